@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench browser
+
+run: .venv/installed
+	$(BIN)/moonstep $(ARGS)
+
+test: .venv/installed browser
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/linters node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx eslint .
+
+bench: .venv/installed browser
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# The Chromium on PATH, else Debian's (as root), else Playwright's own.
+browser: .venv/installed
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk; } \
+		|| $(BIN)/playwright install chromium
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[test]"
+	touch $@
+
+.venv/linters: .venv/installed
+	$(BIN)/pip install --quiet --editable ".[lint]"
+	touch $@
+
+node_modules: package.json
+	npm install --no-audit --no-fund --no-package-lock
+	touch $@

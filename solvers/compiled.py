@@ -1,0 +1,75 @@
+"""What the compiled paths share. Importing this loads numba, so only large input does."""
+
+import logging
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import cast
+
+import numba
+import numpy as np
+from numba.core import event
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numpy.typing import NDArray
+
+__all__ = ["THREADS", "Ints", "Words", "each", "kernel", "leading_zeros", "load", "read_number", "trailing_zeros", "windows"]
+
+type Ints = NDArray[np.int32]
+type Words = NDArray[np.uint64]
+
+THREADS = min(os.process_cpu_count() or 1, 8)
+_POOL = ThreadPoolExecutor(THREADS)
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    """Says once that numba is compiling. It stays silent when the machine code comes from the cache."""
+
+    said = False
+
+    def on_start(self, compiling: event.Event) -> None:
+        if not self.said and compiling.data["dispatcher"].py_func.__module__.startswith("solvers."):
+            self.said = True
+            logging.getLogger("solvers").info("Compiling the fast solver. This takes a few seconds, and happens once.")
+
+    def on_end(self, compiling: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())
+
+
+def kernel[Function: Callable[..., object]](function: Function) -> Function:
+    # numba's own `parallel` can abort the process when two threads call it, so kernels free the GIL for `each`.
+    return cast("Function", numba.njit(cache=True, nogil=True)(function))
+
+
+def each[Item, Result](function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    return list(_POOL.map(function, items))
+
+
+def windows(data: bytes) -> Words:
+    """The eight bytes that begin at each offset of `data`, as one word, without a copy."""
+    data = data.ljust(8)
+    return np.ndarray(len(data) - 7, "<u8", data, strides=(1,))
+
+
+@kernel
+def load(text: Words, at: int) -> np.uint64:
+    """The eight bytes at an offset, with zeros past the end."""
+    last = len(text) - 1
+    if at <= last:
+        return np.uint64(text[np.uint64(at)])
+    return np.uint64(text[last] >> np.uint64(8 * (at - last))) if at - last < 8 else np.uint64(0)
+
+
+@kernel
+def read_number(word: np.uint64) -> tuple[int, int]:
+    """The number that a word begins with and its length, all digits at once. Eight digits give a length of 0."""
+    digits = word ^ np.uint64(0x3030303030303030)
+    others = ((digits + np.uint64(0x7676767676767676)) | digits) & np.uint64(0x8080808080808080)
+    length = np.int64(trailing_zeros(others) >> np.uint64(3)) & 7
+    value = digits << np.uint64((64 - 8 * length) & 63)
+    value = (value * np.uint64(10) + (value >> np.uint64(8))) & np.uint64(0x00FF00FF00FF00FF)
+    value = (value * np.uint64(100) + (value >> np.uint64(16))) & np.uint64(0x0000FFFF0000FFFF)
+    value = (value * np.uint64(10000) + (value >> np.uint64(32))) & np.uint64(0xFFFFFFFF)
+    return int(np.int64(value)), int(length)

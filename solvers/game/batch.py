@@ -1,0 +1,214 @@
+"""The compiled path: the queue algorithm of algorithm.py for 64 queries at once, one bit each.
+
+A node is taken at most once for each query, so no shape costs more than O(q·(n+m)). It costs a 64th of that when
+the queries reach each node together, and the numbering below is chosen to make them.
+"""
+
+import re
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.compiled import THREADS, Words, each, kernel, leading_zeros, load, read_number, trailing_zeros, windows
+from solvers.puzzle import Integers
+
+# Unsigned, so that numba does not test every index for being negative.
+type Nodes = NDArray[np.uint32]
+# Each node's number of moves, and the nodes that move to it: sources[first[node]:first[node + 1]].
+type Graph = tuple[Nodes, Nodes, Nodes]
+
+UNFINISHED = 2
+ONE, NONE = np.uint64(1), np.uint64(0)
+_SPACE = re.compile(rb"\s|\Z")
+
+
+def tokenize(data: bytes, begin: int, count: int, n: int) -> NDArray[np.int32] | None:
+    """Exactly `count` numbers in 1..n with only white space between them, or None."""
+    text = windows(data)
+    cuts = (_SPACE.search(data, begin + (len(data) - begin) * part // THREADS) for part in range(1, THREADS + 1))
+    spans = list(pairwise([begin, *(cut.start() for cut in cuts if cut)]))
+
+    def read(span: tuple[int, int]) -> NDArray[np.int32] | None:
+        numbers = np.empty(min(count, (span[1] - span[0] + 1) // 2), np.int32)
+        found = _read_nodes(text, *span, n, numbers)
+        return numbers[:found] if found >= 0 else None
+
+    parts = [part for part in each(read, spans) if part is not None]
+    return np.concatenate(parts) if len(parts) == len(spans) and sum(map(len, parts)) == count else None
+
+
+@kernel
+def _read_nodes(text: Words, at: int, end: int, n: int, numbers: NDArray[np.int32]) -> int:
+    found = 0
+    while at < end:
+        word = load(text, at)
+        node, length = read_number(word)
+        after = (word >> np.uint64(8 * length)) & np.uint64(0xFF)
+        if after != 32 and after != 10 and after != 13 and after != 9 and at + length < end:
+            return -1
+        if length:
+            if node < 1 or node > n or found == len(numbers):
+                return -1
+            numbers[np.uint64(found)] = node
+            found += 1
+        at += length + 1
+    return found
+
+
+def values(n: int, moves: Integers, queries: Integers) -> list[int]:
+    """1, -1 or 0 for each query."""
+    graph = _predecessors(n + 1, np.asarray(moves).view(np.uint32))
+    ends = np.asarray(queries).view(np.uint32).reshape(-1, 2)
+    # Where certainty hardly spreads, renumbering costs more than it saves: so first try briefly without.
+    found = _attempt(graph, ends, budget=len(moves) // 256)
+    if (unfinished := found == UNFINISHED).any():
+        rank, graph = _renumber(*graph)
+        found[unfinished] = _attempt(graph, rank[ends[unfinished]], budget=2**62)
+    return list(found.tolist())
+
+
+def _attempt(graph: Graph, ends: Nodes, budget: int) -> NDArray[np.int8]:
+    order = np.argsort(ends[:, 1])  # queries with nearby targets share a word
+    starts, targets = ends[order, 0], ends[order, 1]
+    found = np.full(len(order), UNFINISHED, np.int8)
+    threads = min(THREADS, -(-len(order) // 64))
+    each(lambda thread: _solve(graph, starts, targets, found, thread, threads, budget), range(threads))
+    return found[np.argsort(order)]
+
+
+@kernel
+def _predecessors(n: int, moves: Nodes) -> Graph:
+    degree, first, sources = np.zeros(n, np.uint32), np.zeros(n + 1, np.uint32), np.empty(len(moves) // 2, np.uint32)
+    for at in range(len(sources)):
+        degree[moves[2 * at]] += 1
+        first[moves[2 * at + 1]] += 1
+    for node in range(n):
+        first[node + 1] += first[node]
+    for at in range(len(sources)):
+        head = moves[2 * at + 1]
+        first[head] -= 1
+        sources[first[head]] = moves[2 * at]
+    return degree, first, sources
+
+
+@kernel
+def _renumber(degree: Nodes, first: Nodes, sources: Nodes) -> tuple[Nodes, Graph]:
+    """Number each node after its successors. Where a cycle forbids that, take the node that was reached earliest."""
+    n = len(degree)
+    waiting = degree.astype(np.int32)  # successors without a number; 0 or less once the node is in `order`
+    order, reached = np.empty(n + 1, np.uint32), np.empty(n, np.uint32)
+    rank, new_degree = np.empty(n, np.uint32), np.empty(n, np.uint32)
+    new_first, new_sources = np.zeros(n + 1, np.uint32), np.empty_like(sources)
+    placed = seen = oldest = unreached = filled = 0
+    for dead_end in range(n):
+        if degree[dead_end] == 0:
+            order[placed], placed = dead_end, placed + 1
+    for number in range(n):
+        while placed == number:
+            if oldest < seen:
+                forced, oldest = reached[np.uint64(oldest)], oldest + 1
+            else:
+                forced, unreached = np.uint32(unreached), unreached + 1
+            if waiting[forced] > 0:
+                waiting[forced], order[placed], placed = 0, forced, placed + 1
+        node = order[number]
+        for at in range(first[node], first[node + ONE]):
+            before = new_sources[np.uint64(filled)] = sources[at]
+            left = waiting[before]
+            waiting[before], filled = left - 1, filled + 1
+            if left == 1:
+                order[np.uint64(placed)], placed = before, placed + 1
+            elif left == degree[before]:
+                reached[np.uint64(seen)], seen = before, seen + 1
+        rank[node], new_degree[number], new_first[number + 1] = number, degree[node], filled
+    for at in range(len(new_sources)):
+        new_sources[at] = rank[new_sources[at]]
+    return rank, (new_degree, new_first, new_sources)
+
+
+@kernel
+def _solve(
+    graph: Graph, starts: Nodes, targets: Nodes, found: NDArray[np.int8], thread: int, threads: int, budget: int
+) -> None:
+    """Answer every `threads`-th word of queries, as far as `budget` moves a word will go.
+
+    A node's count of moves left, less one, is bit-sliced over its `planes`: a borrow out of the top one means that
+    no move is left. Planes hold only the difference from the first count, so that a fresh word is all zeros.
+    The queue holds blocks of 64 nodes, and `ready` says which nodes of a block have news to pass on.
+    """
+    degree, first, sources = graph
+    n, blocks = len(degree), (len(degree) + 63) // 64
+    plane_at, dead_ends = np.zeros(n + 1, np.uint32), np.zeros(blocks, np.uint64)
+    for node in range(n):
+        plane_at[node + 1] = plane_at[node] + 64 - leading_zeros(max(np.int64(degree[node]) - 1, 0))
+        dead_ends[node >> 6] |= np.uint64(degree[node] == 0) << np.uint64(node & 63)
+    decided, won, passed = np.empty(n, np.uint64), np.empty(n, np.uint64), np.empty(n, np.uint64)
+    planes, ready, asked = np.empty(plane_at[n], np.uint64), np.empty(blocks, np.uint64), np.empty(blocks, np.uint64)
+    queue, queued = np.empty(blocks, np.uint32), np.empty(blocks, np.bool_)
+
+    for base in range(64 * thread, len(starts), 64 * threads):
+        width = min(64, len(starts) - base)
+        alive = ~NONE >> np.uint64(64 - width)
+        for node in range(n):
+            decided[node], won[node], passed[node] = ~NONE if degree[node] == 0 else NONE, NONE, NONE
+        planes.fill(0)
+        for block in range(blocks):
+            ready[block], asked[block], queue[block], queued[block] = dead_ends[block], NONE, block, True
+        for bit in range(width):
+            start, target = starts[base + bit], targets[base + bit]
+            decided[target] |= ONE << np.uint64(bit)
+            ready[target >> 6] |= ONE << np.uint64(target & 63)
+            asked[start >> 6] |= ONE << np.uint64(start & 63)
+
+        head, waiting, spent = 0, blocks, 0
+        while waiting and alive and spent <= budget:
+            block = np.int64(queue[head])
+            head, waiting = head + 1 if head + 1 < blocks else 0, waiting - 1
+            while ready[block]:
+                slot = np.uint64(trailing_zeros(ready[block]))
+                ready[block] ^= ONE << slot
+                node = np.uint64(64 * block) + slot
+                news = decided[node] & ~passed[node] & alive
+                passed[node] = decided[node]
+                if asked[block] >> slot & ONE:  # a query is dropped as soon as its start is decided
+                    for bit in range(width):
+                        alive &= ~(np.uint64(starts[base + bit] == node) << np.uint64(bit) & news)
+                spent += 1 + np.int64(first[node + ONE] - first[node])
+                wins, losses = news & won[node], news & ~won[node]
+                for at in range(first[node], first[node + ONE]):
+                    before = sources[at]
+                    undecided = ~decided[before]
+                    winning, borrow = losses & undecided, wins & undecided
+                    if borrow:
+                        count = np.uint64(degree[before]) - ONE
+                        for plane in range(plane_at[before], plane_at[before + ONE]):
+                            held = planes[plane]
+                            planes[plane] = held ^ borrow
+                            borrow &= ~held ^ (NONE - (count & ONE))
+                            count >>= ONE
+                    # Stored even when nothing changed: a branch here would be mispredicted half the time.
+                    changed, other = np.uint64(winning | borrow != 0), before >> np.uint32(6)
+                    decided[before] |= winning | borrow
+                    won[before] |= winning
+                    ready[other] |= changed << np.uint64(before & 63)
+                    if changed > queued[other]:
+                        if other == block - 1:  # a short step back is taken at once, to keep the queries together
+                            head = head - 1 if head else blocks - 1
+                            queue[head] = other
+                        else:
+                            queue[(head + waiting) % blocks] = other
+                        queued[other], waiting = True, waiting + 1
+            queued[block] = False
+
+        spreading = NONE
+        for node in range(n if waiting and alive else 0):
+            spreading |= decided[node] & ~passed[node]
+        for bit in range(width):
+            start = starts[base + bit]
+            if decided[start] >> np.uint64(bit) & ONE:
+                found[base + bit] = 1 if won[start] >> np.uint64(bit) & ONE else -1
+            elif not spreading >> np.uint64(bit) & ONE:
+                found[base + bit] = 0
+        if spreading & alive == alive != 0:  # the budget settled nothing, and will not for the next word
+            return

@@ -1,0 +1,108 @@
+"""The game as people type it: `a -> b, c`, `start: a`."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise, product
+
+from solvers.classics.explore import explore
+from solvers.classics.menu import classic
+from solvers.core import InputError, Problem, brief
+from solvers.draft import Draft
+from solvers.game import say
+from solvers.game.model import MOVE, successors
+from solvers.typed import Line, quote, require_closed_quotes
+
+_MARKS = {"start": "start", "target": "target", "won": "won", "tie": "tie"}
+_MARKS |= {"起点": "start", "终点": "target", "已胜": "won", "和局": "tie"}
+_DIRECTIVE = re.compile(rf"({'|'.join(_MARKS)}|classic)\s*[:=](?!>)(.*)", re.IGNORECASE)
+_ARROW = re.compile(r"(<-{1,3}>|<=>|[↔⇄⟷]|[-–—]{1,3}>|={1,2}>|[→⟶⇒➔➜]|<-{1,3}|←|--|(?<=\s)[-–—>](?=\s))")
+_BOTH_WAYS = re.compile(r"<.*>|[↔⇄⟷]|[-–—]+")
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
+
+
+def read(lines: Iterable[Line]) -> Draft:
+    draft = Draft()
+    rows = list(lines)
+    # `New York -> Boston` shows that this text has names with spaces in them.
+    spaced = any(_ARROW.search(row.text) and len(_names(_ARROW.split(row.text)[0])[0].split()) > 1 for row in rows)
+    for line in rows:
+        require_closed_quotes(line)
+        if directive := _DIRECTIVE.fullmatch(line.text):
+            _read_directive(draft, line, directive[1].lower(), directive[2])
+        elif _ARROW.search(line.text):
+            for statement in line.text.split(";"):
+                _read_arrows(draft, line, _ARROW.split(statement), spaced)
+        elif (listed := re.fullmatch(r"([^\s:]+)\s*:(\s.*|\D.*|)", line.text)) is not None:
+            draft.add_node(line.name(listed[1]), line.place)
+            for head in line._replace(text=listed[2]).words():
+                draft.add_edge(line.name(listed[1]), head, MOVE, line.place)
+        else:
+            _read_words(draft, line)
+    if spaced:
+        for (tail, head, _), place in draft.edges.items():
+            for name in (tail, head):
+                if " " in name and name.split()[0] in draft.nodes and place and f'"{name}"' not in place.text:
+                    raise InputError(say("spaced_name", name=brief(name)), place)
+    return draft
+
+
+def _names(part: str) -> list[str]:
+    return [name.strip() for name in part.split(",")]
+
+
+def _read_directive(draft: Draft, line: Line, keyword: str, rest: str) -> None:
+    if keyword == "classic":
+        explore(classic(line.name(rest), line.place), draft)
+        return
+    for name in filter(None, _names(rest)):
+        draft.marks[_MARKS[keyword], line.name(name)] = line.place
+
+
+def _read_arrows(draft: Draft, line: Line, parts: list[str], spaced: bool) -> None:
+    groups, arrows = [_names(part) for part in parts[::2]], parts[1::2]
+    last = groups[-1][-1].replace(": ", " ").split()
+    if not spaced and len(last) == 2 and _NUMBER.fullmatch(last[1]):
+        groups[-1][-1] = last[0]
+        draft.note(say("weights_unused"))
+    for name in (name for group in groups for name in group):
+        if not name:
+            raise InputError(say("arrow_end"), line.place)
+        if not spaced and len(name.split()) > 1:
+            raise InputError(say("spaced_name", name=brief(line.name(name))), line.place)
+        draft.add_node(line.name(name), line.place)
+    for arrow, (left, right) in zip(arrows, pairwise(groups), strict=True):
+        both_ways = bool(_BOTH_WAYS.fullmatch(arrow))
+        tails, heads = (right, left) if arrow[0] in "<←" and not both_ways else (left, right)
+        for tail, head in product(tails, heads):
+            draft.add_edge(line.name(tail), line.name(head), MOVE, line.place, both_ways)
+
+
+def _read_words(draft: Draft, line: Line) -> None:
+    match line.words():
+        case [node]:
+            draft.add_node(node, line.place)
+        case [tail, head]:
+            draft.add_edge(tail, head, MOVE, line.place)
+        case [tail, head, weight] if _NUMBER.fullmatch(weight) or weight == "{}":
+            draft.add_edge(tail, head, MOVE, line.place)
+            draft.note(say("weights_unused"))
+        case _:
+            raise InputError(say("expected_move"), line.place)
+
+
+def admit(draft: Draft) -> None:
+    for pin in ("start", "target"):
+        places = [place for (mark, _), place in draft.marks.items() if mark == pin]
+        if len(places) > 1:
+            raise InputError(say("pin_twice", pin=say(f"mark_{pin}")), places[1])
+
+
+def write(problem: Problem) -> str:
+    rows = []
+    for node in problem.nodes:
+        if heads := successors(problem, node):
+            rows.append(f"{quote(node)} -> {', '.join(map(quote, heads))}")
+        elif not problem.entering[node]:
+            rows.append(quote(node, alone=True))
+    rows += [f"{mark}: {quote(node)}" for mark, node in problem.marks]
+    return "".join(f"{row}\n" for row in rows)

@@ -1,0 +1,112 @@
+"""What a puzzle gives to the shared code, which never asks which puzzle it has."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+from solvers.core import Problem, Solution, Verdict
+from solvers.draft import Draft
+from solvers.lazy import np
+from solvers.story import Excerpt, Frame, Remark
+from solvers.typed import Line
+from solvers.words import Phrase, Phrasebook
+
+type Tone = Literal["good", "bad", "even", "clear"]
+type Integers = array[int] | np.typing.NDArray[np.int32]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notation:
+    """What a problem can hold, and how it is typed."""
+
+    kinds: tuple[str, ...]  # of edge; the first is the default, and the others are dashed
+    marks: tuple[str, ...] = ()
+    pins: tuple[str, ...] = ()  # the marks that only one node can have
+    settings: tuple[str, ...] = ()
+    one_edge_each: bool = False
+    kind_words: Mapping[str, str]  # what a file may call each kind; empty if there is only one
+    read: Callable[[Iterable[Line]], Draft]
+    write: Callable[[Problem], str]
+    admit: Callable[[Draft], None]  # raises InputError unless the draft, from any reader, is a problem of this puzzle
+
+
+class Contest(Protocol):
+    """Contest text, read: one or more problems, kept as numbers because there may be millions."""
+
+    def __len__(self) -> int: ...
+    def size(self, index: int) -> tuple[int, int]: ...
+    def label(self, index: int) -> Phrase: ...
+    def problem(self, index: int) -> Problem: ...
+    def text(self) -> str: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judge[Input: Contest]:
+    """The puzzle as an online judge sets it."""
+
+    fits: Callable[[Callable[[], Iterator[Line]]], bool]  # do these lines look like contest text?
+    read: Callable[[Iterable[Line]], Input]
+    scan: Callable[[bytes], Input | None]  # the compiled reader; None leaves the input to `read`
+    number: Callable[[Problem], Input]
+    answers: Callable[[Input], list[str]]
+    shapes: tuple[str, ...]
+    generate: Callable[[str, int, int, int | None], Input]  # shape, size, seed, how many queries or cases
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercises:
+    """What practice needs. Levels run from 1 to 3."""
+
+    candidate: Callable[[int, int], Problem]  # level, seed
+    interesting: Callable[[Problem, Solution, int], bool]
+    justify: Callable[[Problem, Solution, Mapping[str, str], str], tuple[bool, Phrase]]  # can this node be next?
+    changes: Callable[[Problem], Iterator[Problem]]  # all that "Build it" allows
+    goal: Callable[[Problem, Solution], Phrase]  # what "Build it" asks for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clinic[Input: Contest]:
+    """What testing someone's program needs. All inputs keep the problem's guarantees."""
+
+    samples: tuple[str, ...]
+    edge_cases: tuple[str, ...]
+    full_size: int
+    smaller: Callable[[Input], Iterator[Input]]
+    mistakes: Mapping[str, Callable[[Input], Iterator[dict[str, str]]]]  # each problem's values, as a mistake has them
+    output: Callable[[Problem, Mapping[str, str]], str]
+
+
+class Position(NamedTuple):
+    """All that playing needs to know about one node."""
+
+    moves: Sequence[str]
+    best: str | None
+    value: str
+    worth: str  # the value, to the mover, of moving here
+    depth: int | None
+    ending: Phrase | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    name: str
+    say: Phrasebook
+    states: Mapping[str, Tone]  # the last is the one that nodes are left with when nothing decides them
+    notation: Notation
+    algorithm: Callable[..., object]
+    solve: Callable[[Problem], Solution]
+    narrate: Callable[[Problem], Iterator[Frame]]
+    badge: Callable[[Verdict], Phrase]
+    summary: Callable[[Problem, Solution], Phrase]
+    subject: Callable[[Problem, Solution], str]  # the node that is most worth explaining
+    prove: Callable[[Problem, Solution, str], list[Remark]]
+    report: Callable[[Iterable[Problem]], dict[str, Any]]
+    judge: Judge[Any]
+    exercises: Exercises
+    afterword: Callable[[Problem, Solution], list[Remark]] = lambda problem, solution: []
+    excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None
+    positions: Callable[[Problem, Solution], dict[str, Position]] | None = None  # for a puzzle that can be played
+    try_world: Callable[[Problem, Mapping[str, str]], Remark] | None = None
+    roles: tuple[str, ...] = ()  # the states that `try_world` gives out
+    clinic: Clinic[Any] | None = None

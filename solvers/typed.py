@@ -1,0 +1,82 @@
+"""Lines as people type them: comments, quotes and full-width characters, dealt with once for every puzzle."""
+
+import io
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers import say
+from solvers.core import InputError, Place
+
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000\xa0。、−’", "  .,-'", "\ufeff\u200b\x1a"
+)
+_QUOTE_OR_COMMENT = re.compile(r'"((?:[^"\\]|\\.)*+)"|[“＂]([^“”＂]*)[”＂]|([#＃].*)')
+_HELD = re.compile("\0([0-9]+)\0")
+_ESCAPES = {"n": "\n", "r": "\r", '"': '"', "\\": "\\"}
+_SEPARATOR = re.compile(r"[\s,;]+")
+_NEEDS_QUOTES = re.compile(r"\W|[说是狼\uff00-\uffef]|认为|怀疑|相信|指控")
+_KEYWORDS = {"start", "target", "won", "tie", "classic", "known", "wolves", "i", "is", "says", "that", "我", "自己"}
+_KEYWORDS |= {"起点", "终点", "已胜", "和局", "已知"}
+
+INTEGER = re.compile(r"-?[0-9]{1,18}")
+
+
+class Line(NamedTuple):
+    """A line without its comment, in plain ASCII punctuation. Quoted names are held out of `text`."""
+
+    place: Place
+    text: str
+    quoted: tuple[str, ...] = ()
+
+    def name(self, part: str) -> str:
+        """A part of `text`, with what was quoted put back."""
+        part = part.strip()
+        return _HELD.sub(lambda held: self.quoted[int(held[1])], part) if self.quoted else part
+
+    def words(self) -> list[str]:
+        return [self.name(word) for word in _SEPARATOR.split(self.text) if word]
+
+
+def lines(text: str) -> Iterator[Line]:
+    """The lines that say something."""
+    for number, raw in enumerate(io.StringIO(text, newline=None), 1):
+        line = read_line(Place(number, raw))
+        if line.text:
+            yield line
+
+
+def read_line(place: Place) -> Line:
+    quoted: list[str] = []
+
+    def hold(found: re.Match[str]) -> str:
+        if found[3] is not None:
+            return ""
+        escaped = found[1]
+        quoted.append(found[2] if escaped is None else re.sub(r'\\([nr"\\])', lambda m: _ESCAPES[m[1]], escaped))
+        return f"\0{len(quoted) - 1}\0"
+
+    text = _QUOTE_OR_COMMENT.sub(hold, place.text)
+    return Line(place, (text if text.isascii() else text.translate(_PLAIN)).strip(" \t\n\f\v,;\x1a"), tuple(quoted))
+
+
+def require_closed_quotes(line: Line) -> None:
+    if re.search('["“”]', line.text):
+        raise InputError(say("open_quote"), line.place)
+
+
+def comments(text: str) -> list[str]:
+    return [found[3].strip() for row in text.splitlines() for found in _QUOTE_OR_COMMENT.finditer(row) if found[3]]
+
+
+def quote(name: str, alone: bool = False) -> str:
+    """A name as it must be typed. A number alone on a line would look like contest text."""
+    if _NEEDS_QUOTES.search(name) or name.lower() in _KEYWORDS or (alone and name.isdigit()):
+        return '"' + name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\r", "\\r") + '"'
+    return name
+
+
+def integer(word: str, place: Place) -> int:
+    if not INTEGER.fullmatch(word):
+        raise InputError(say("not_integer", word=word[:30]), place)
+    return int(word)
