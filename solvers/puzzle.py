@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple, Protocol
 from solvers.core import Problem, Solution, Verdict
 from solvers.draft import Draft
 from solvers.lazy import np
-from solvers.story import Excerpt, Frame, Remark
+from solvers.story import NOTHING, Excerpt, Frame, Remark
 from solvers.typed import Line
 from solvers.words import Phrase, Phrasebook
 
-type Tone = Literal["good", "bad", "even", "clear"]
+type Tone = Literal["good", "bad", "even", "clear", "void"]
 type Integers = array[int] | np.typing.NDArray[np.int32]
 
 
@@ -108,5 +108,5 @@ class Puzzle:
     excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None
     positions: Callable[[Problem, Solution], dict[str, Position]] | None = None  # for a puzzle that can be played
     try_world: Callable[[Problem, Mapping[str, str]], Remark] | None = None
-    roles: tuple[str, ...] = ()  # the states that `try_world` gives out
+    roles: Mapping[str, Tone] = NOTHING  # the states that a supposed world gives out
     clinic: Clinic[Any] | None = None

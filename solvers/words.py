@@ -1,4 +1,4 @@
-"""Sentences that wait for their language. A package keeps its own in en.toml and zh.toml."""
+"""Sentences that wait for their language. A package keeps its own in en.toml and zh.toml, and may extend another's."""
 
 import tomllib
 from functools import cache
@@ -32,7 +32,8 @@ class Phrasebook(NamedTuple):
 @cache
 def templates(package: str, lang: str) -> dict[str, str]:
     folder = Path(import_module(package).__path__[0])
-    return tomllib.loads((folder / f"{lang}.toml").read_text(encoding="utf-8"))
+    own = tomllib.loads((folder / f"{lang}.toml").read_text(encoding="utf-8"))
+    return templates(own["extends"], lang) | own if "extends" in own else own
 
 
 class _Count(int):

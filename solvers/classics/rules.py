@@ -1,0 +1,20 @@
+"""What a classic game is made of."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+type Piece = Literal["stone", "queen", "cross", "nought", "black", "white"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules[Position: Hashable]:
+    start: Position
+    moves: Callable[[Position], Iterable[tuple[int, Position]]]  # each with the cell that is clicked to make it
+    ending: Callable[[Position], str | None] = lambda position: None  # "won" or "tie"; having no move is a loss
+    name: Callable[[Position], str] = str
+    pieces: Callable[[Position], Mapping[int, Piece]]
+    cells: Sequence[tuple[float, float]]  # their centres, a unit apart
+    squares: bool = False
+    lines: Sequence[tuple[int, int]] = ()
+    grid: Callable[[Position], tuple[int, int]] | None = None  # where a position belongs in the game's graph

@@ -1,0 +1,53 @@
+"""The token game, as the shared code sees it."""
+
+from solvers.game import algorithm, cases, contest, exercises, explain, mistakes, model, prove, say, text, trials
+from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
+
+GAME = Puzzle(
+    name="game",
+    say=say,
+    states={model.WIN: "good", model.LOSE: "bad", model.DRAW: "even"},
+    notation=Notation(
+        kinds=(model.MOVE,),
+        marks=("start", *model.ENDINGS),
+        pins=("start", "target"),
+        kind_words={},
+        read=text.read,
+        write=text.write,
+        admit=text.admit,
+    ),
+    algorithm=algorithm.steps,
+    solve=algorithm.solve,
+    narrate=explain.narrate,
+    badge=explain.badge,
+    summary=explain.summary,
+    subject=explain.subject,
+    report=explain.report,
+    prove=prove.prove,
+    excerpt=prove.excerpt,
+    positions=prove.positions,
+    judge=Judge(
+        fits=contest.fits,
+        read=contest.read,
+        scan=contest.scan,
+        number=contest.number,
+        answers=contest.answers,
+        shapes=tuple(cases.SHAPES),
+        generate=cases.generate,
+    ),
+    exercises=Exercises(
+        candidate=exercises.candidate,
+        interesting=exercises.interesting,
+        justify=exercises.justify,
+        changes=exercises.changes,
+        goal=exercises.goal,
+    ),
+    clinic=Clinic(
+        samples=trials.SAMPLES,
+        edge_cases=trials.EDGE_CASES,
+        full_size=100_000,
+        smaller=trials.smaller,
+        mistakes=mistakes.MISTAKES,
+        output=model.judge_line,
+    ),
+)

@@ -1,0 +1,57 @@
+"""Propagation, then supposition, then search. The player shows the body of `steps` as it stands here."""
+
+from collections import deque
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solvers.core import Problem, Solution, Verdict
+from solvers.house_rules import model
+from solvers.house_rules.argue import Argument, Deduction, propagate, refute
+from solvers.house_rules.model import IMPOSSIBLE, Known, Roles
+from solvers.house_rules.search import Search
+from solvers.limits import within
+from solvers.werewolf.model import OTHER_ROLE, UNDETERMINED
+
+SPLITS = 2
+
+
+class Searched(NamedTuple):
+    """No world gives `player` this `role`, and no short argument was found for that."""
+
+    player: str
+    role: str
+
+
+type Reason = Known | Deduction | Argument | Searched
+
+
+def steps(problem: Problem, search: Search, roles: Roles) -> Generator[Reason]:
+    """Fill `roles` with every certain role, each by the plainest reasoning that will do. The puzzle has a world."""
+    bound = model.bound(problem)
+    for role, player in problem.marks:
+        roles[player] = role
+        yield Known(role, player)
+    for deduction in propagate(problem, bound, roles):
+        roles[deduction.player] = deduction.role
+        yield deduction
+    impossible = search.impossible()
+    for splits in range(SPLITS + 1):
+        for role, player in impossible:
+            if player in roles:
+                continue
+            argument = refute(problem, bound, roles, player, role, splits)
+            if argument or splits == SPLITS:
+                roles[player] = OTHER_ROLE[role]
+                yield argument or Searched(player, role)
+                for deduction in propagate(problem, bound, roles):
+                    roles[deduction.player] = deduction.role
+                    yield deduction
+
+
+def solve(problem: Problem) -> Solution:
+    within("table_players", len(problem.nodes))
+    search, roles = Search(problem), dict[str, str]()
+    if search.world({}) is None:
+        return dict.fromkeys(problem.nodes, Verdict(IMPOSSIBLE))
+    deque(steps(problem, search, roles), maxlen=0)
+    return {player: Verdict(roles.get(player, UNDETERMINED)) for player in problem.nodes}

@@ -1,0 +1,49 @@
+"""House rules, as the shared code sees them. Contest text and random villages are Werewolf's."""
+
+from dataclasses import replace
+
+from solvers.house_rules import algorithm, exercises, explain, say, text
+from solvers.house_rules.model import IMPOSSIBLE
+from solvers.puzzle import Puzzle
+from solvers.werewolf.contest import Villages
+from solvers.werewolf.model import UNDETERMINED, VILLAGER, WOLF, judge_line
+from solvers.werewolf.puzzle import WEREWOLF
+
+
+def _answers(contest: Villages) -> list[str]:
+    solutions = ((problem := contest.problem(index), algorithm.solve(problem)) for index in range(len(contest)))
+    return [judge_line(problem, {name: found.value for name, found in solution.items()}) for problem, solution in solutions]
+
+
+HOUSE_RULES = Puzzle(
+    name="house-rules",
+    say=say,
+    states={WOLF: "bad", VILLAGER: "clear", IMPOSSIBLE: "void", UNDETERMINED: "even"},
+    notation=replace(
+        WEREWOLF.notation,
+        marks=(VILLAGER, WOLF),
+        settings=("wolves",),
+        one_edge_each=False,
+        read=text.read,
+        write=text.write,
+        admit=text.admit,
+    ),
+    algorithm=algorithm.steps,
+    solve=algorithm.solve,
+    narrate=explain.narrate,
+    badge=explain.badge,
+    summary=explain.summary,
+    subject=WEREWOLF.subject,
+    report=explain.report,
+    prove=explain.prove,
+    afterword=explain.afterword,
+    try_world=explain.try_world,
+    roles=WEREWOLF.roles,
+    judge=replace(WEREWOLF.judge, answers=_answers),
+    exercises=replace(
+        WEREWOLF.exercises,
+        candidate=exercises.candidate,
+        interesting=exercises.interesting,
+        justify=exercises.justify,
+    ),
+)

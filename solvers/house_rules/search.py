@@ -1,0 +1,84 @@
+"""Is there a consistent world? With an upper bound that contains vertex cover, so a SAT solver answers."""
+
+from collections.abc import Mapping, Sequence
+
+from solvers.core import Edge, InputError, Problem
+from solvers.house_rules import say
+from solvers.house_rules.argue import accusing_pairs
+from solvers.house_rules.model import Bound, Known, Line, Roles, lines
+from solvers.werewolf.model import CLAIMED, OTHER_ROLE, VILLAGER, WOLF
+
+BUDGET = 400_000  # conflicts, over all the questions put to one Search
+
+
+class Search:
+    """Player i's variable says "is a wolf". Each line has a switch, so that a question can leave lines out."""
+
+    def __init__(self, problem: Problem) -> None:
+        from pysat.card import ITotalizer
+        from pysat.solvers import Glucose4
+
+        # Counting is far easier for the solver when players who accuse each other are counted side by side.
+        paired = [player for said in accusing_pairs(problem, {}) for player in said[:2]]
+        self._variable = {player: number for number, player in enumerate(dict.fromkeys([*paired, *problem.nodes]), 1)}
+        self._solver = Glucose4()
+        self._seen: list[Roles] = []
+        self._switch = {line: number for number, line in enumerate(lines(problem), len(problem.nodes) + 1)}
+        top = len(self._variable) + len(self._switch)
+        for line, switch in self._switch.items():
+            match line:
+                case Edge(speaker, subject, kind):
+                    self._solver.add_clause([-switch, self._is(speaker, WOLF), self._is(subject, CLAIMED[kind])])
+                case Known(role, player):
+                    self._solver.add_clause([-switch, self._is(player, role)])
+                case Bound(least, most):
+                    for role, limit in ((WOLF, most), (VILLAGER, len(problem.nodes) - least)):
+                        if limit is not None and limit < 0:
+                            self._solver.add_clause([-switch])
+                        elif limit is not None and limit < len(problem.nodes):
+                            count = ITotalizer([self._is(player, role) for player in self._variable], limit, top)
+                            self._solver.append_formula([*count.cnf.clauses, [-switch, -count.rhs[limit]]])
+                            top = count.top_id
+
+    def _is(self, player: str, role: str) -> int:
+        return self._variable[player] if role == WOLF else -self._variable[player]
+
+    def _fits(self, supposed: Mapping[str, str], kept: Sequence[Line]) -> bool:
+        left = BUDGET - self._solver.accum_stats()["conflicts"]
+        self._solver.conf_budget(max(left, 1))
+        assumptions = [*(self._is(*pair) for pair in supposed.items()), *(self._switch[line] for line in kept)]
+        fits = self._solver.solve_limited(assumptions, expect_interrupt=True)  # which also frees the GIL
+        if fits is None:
+            raise InputError(say("past_budget", budget=BUDGET))
+        return bool(fits)
+
+    def world(self, supposed: Mapping[str, str]) -> Roles | None:
+        """A consistent world with these roles in it, if there is one."""
+        for world in self._seen:
+            if supposed.items() <= world.items():
+                return world
+        if not self._fits(supposed, list(self._switch)):
+            return None
+        true = set(self._solver.get_model())
+        self._seen.append({player: WOLF if number in true else VILLAGER for player, number in self._variable.items()})
+        return self._seen[-1]
+
+    def impossible(self) -> list[Known]:
+        """The roles that no world gives, in a puzzle that has a world."""
+        roles = (Known(role, player) for player in self._variable for role in OTHER_ROLE)
+        return [known for known in roles if self.world({known.player: known.role}) is None]
+
+    def clash(self, supposed: Mapping[str, str]) -> list[Line]:
+        """Lines that no world with these roles fits, and from which none can be dropped."""
+        kept = list(self._switch)
+        self._fits(supposed, kept)
+        kept = self._core(kept)
+        for line in reversed(kept.copy()):
+            others = [other for other in kept if other != line]
+            if len(others) < len(kept) and not self._fits(supposed, others):
+                kept = self._core(others)
+        return kept
+
+    def _core(self, asked: list[Line]) -> list[Line]:
+        core = set(self._solver.get_core() or ())
+        return [line for line in asked if self._switch[line] in core]

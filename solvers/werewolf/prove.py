@@ -1,0 +1,66 @@
+"""Why a player is a forced wolf, or is not."""
+
+from solvers.core import Edge, Problem, Solution
+from solvers.story import Excerpt, Remark, fold
+from solvers.werewolf import say
+from solvers.werewolf.model import ACCUSE, TRUST, VILLAGER, WOLF, chain
+
+
+def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
+    statements = chain(problem, player)
+    trust = [said for said in statements if said.kind == TRUST]
+    villagers = dict.fromkeys([player, *(said.head for said in trust)], VILLAGER)
+    first, hidden, last = fold(trust, 4, 1)
+    if solution[player].value != WOLF:
+        world = say("proof_world", player=player, players=list(villagers))
+        return [
+            Remark(world, [player], [*first, *last, *statements[len(trust) :]], villagers, WOLF),
+            Remark(say("proof_all_wolves", player=player), [player], rest=WOLF),
+        ]
+
+    def vouches(said: Edge) -> Remark:
+        sentence = say("proof_trust", speaker=said.tail, subject=said.head)
+        return Remark(sentence, said[:2], [said], dict.fromkeys(said[:2], VILLAGER))
+
+    accuser, accused, _ = statements[-1]
+    return [
+        Remark(say("proof_suppose", player=player), [player], paint={player: VILLAGER}),
+        *map(vouches, first),
+        *([Remark(say("proof_fold", count=hidden, player=last[0].tail), [last[0].tail])] if hidden else []),
+        *map(vouches, last),
+        Remark(
+            say("proof_contradiction", speaker=accuser, subject=accused, player=player),
+            [accuser, accused],
+            statements[-1:],
+            villagers,
+        ),
+    ]
+
+
+def afterword(problem: Problem, solution: Solution) -> list[Remark]:
+    return [Remark(say("no_certain_villager"), rest=WOLF)]
+
+
+def excerpt(problem: Problem, solution: Solution, player: str) -> Excerpt:
+    """A player's chain of trust. The player whom its last statement is about is always shown."""
+    statements = chain(problem, player)
+    order = list(dict.fromkeys([player, *(said.head for said in statements)]))
+    kept = {*order[:3], *order[-2:], *(said.head for said in statements[-1:])}
+    shown, folds = [], {}
+    for index, name in enumerate(order):
+        if name in kept:
+            shown.append(name)
+        elif order[index - 1] in kept:
+            length = next(at for at in range(index, len(order)) if order[at] in kept) - index
+            shown.append(name)
+            if length > 1:
+                folds[name] = say("fold", count=length)
+    speakers = {said.tail for said in statements}
+    edges = [
+        Edge(name, shown[index + 1], TRUST) if name in folds else problem.leaving[name][0]
+        for index, name in enumerate(shown)
+        if name in speakers
+    ]
+    ending = "accusing" if statements and statements[-1].kind == ACCUSE else "trusting"
+    left_out = len(problem.nodes) - len(shown) + len(folds)
+    return Excerpt(Problem(tuple(shown), tuple(edges)), folds, say(f"excerpt_{ending}", player=player, count=left_out))

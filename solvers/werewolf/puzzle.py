@@ -1,0 +1,67 @@
+"""The Werewolf puzzle, as the shared code sees it."""
+
+from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
+from solvers.werewolf import (
+    algorithm,
+    cases,
+    contest,
+    exercises,
+    explain,
+    mistakes,
+    model,
+    prove,
+    say,
+    text,
+    trials,
+    worlds,
+)
+
+WEREWOLF = Puzzle(
+    name="werewolf",
+    say=say,
+    states={model.WOLF: "bad", model.UNDETERMINED: "even"},
+    notation=Notation(
+        kinds=(model.TRUST, model.ACCUSE),
+        one_edge_each=True,
+        kind_words=model.KIND_WORDS,
+        read=text.read,
+        write=text.write,
+        admit=text.admit,
+    ),
+    algorithm=algorithm.steps,
+    solve=algorithm.solve,
+    narrate=explain.narrate,
+    badge=explain.badge,
+    summary=explain.summary,
+    subject=explain.subject,
+    report=explain.report,
+    prove=prove.prove,
+    afterword=prove.afterword,
+    excerpt=prove.excerpt,
+    try_world=worlds.try_world,
+    roles={model.VILLAGER: "clear", model.WOLF: "bad"},
+    judge=Judge(
+        fits=contest.fits,
+        read=contest.read,
+        scan=contest.scan,
+        number=contest.number,
+        answers=contest.answers,
+        shapes=tuple(cases.SHAPES),
+        generate=cases.generate,
+    ),
+    exercises=Exercises(
+        candidate=exercises.candidate,
+        interesting=exercises.interesting,
+        justify=exercises.justify,
+        changes=exercises.changes,
+        goal=exercises.goal,
+    ),
+    clinic=Clinic(
+        samples=trials.SAMPLES,
+        edge_cases=trials.EDGE_CASES,
+        full_size=100_000,
+        smaller=trials.smaller,
+        mistakes=mistakes.MISTAKES,
+        output=model.judge_line,
+    ),
+)
