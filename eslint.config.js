@@ -5,7 +5,8 @@ export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, vis: "readonly" } },
+    // bundle.py defines vis and STYLE.
+    languageOptions: { globals: { ...globals.browser, vis: "readonly", STYLE: "readonly" } },
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",

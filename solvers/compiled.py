@@ -12,7 +12,18 @@ from numba.core import event
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numpy.typing import NDArray
 
-__all__ = ["THREADS", "Ints", "Words", "each", "kernel", "leading_zeros", "load", "read_number", "trailing_zeros", "windows"]
+__all__ = [
+    "THREADS",
+    "Ints",
+    "Words",
+    "each",
+    "kernel",
+    "leading_zeros",
+    "load",
+    "read_number",
+    "trailing_zeros",
+    "windows",
+]
 
 type Ints = NDArray[np.int32]
 type Words = NDArray[np.uint64]

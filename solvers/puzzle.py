@@ -72,6 +72,7 @@ class Clinic[Input: Contest]:
     samples: tuple[str, ...]
     edge_cases: tuple[str, ...]
     full_size: int
+    full_shapes: tuple[str, ...]  # those that are tried at full size
     smaller: Callable[[Input], Iterator[Input]]
     mistakes: Mapping[str, Callable[[Input], Iterator[dict[str, str]]]]  # each problem's values, as a mistake has them
     output: Callable[[Problem, Mapping[str, str]], str]
@@ -104,6 +105,7 @@ class Puzzle:
     report: Callable[[Iterable[Problem]], dict[str, Any]]
     judge: Judge[Any]
     exercises: Exercises
+    givens: Callable[[Problem], list[Phrase]] = lambda problem: []  # what a problem says that its picture cannot
     afterword: Callable[[Problem, Solution], list[Remark]] = lambda problem, solution: []
     excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None
     positions: Callable[[Problem, Solution], dict[str, Position]] | None = None  # for a puzzle that can be played

@@ -20,6 +20,7 @@ _KEYWORDS = {"start", "target", "won", "tie", "classic", "known", "wolves", "i",
 _KEYWORDS |= {"起点", "终点", "已胜", "和局", "已知"}
 
 INTEGER = re.compile(r"-?[0-9]{1,18}")
+NUMBER = re.compile(r"[-+]?(\d++([.,]\d*)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -57,7 +58,11 @@ def read_line(place: Place) -> Line:
         return f"\0{len(quoted) - 1}\0"
 
     text = _QUOTE_OR_COMMENT.sub(hold, place.text)
-    return Line(place, (text if text.isascii() else text.translate(_PLAIN)).strip(" \t\n\f\v,;\x1a"), tuple(quoted))
+    return Line(place, plain(text).strip(" \t\n\f\v,;\x1a"), tuple(quoted))
+
+
+def plain(text: str) -> str:
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def require_closed_quotes(line: Line) -> None:

@@ -27,6 +27,12 @@ CLASSICS = {
 }
 
 
+def named_in(text: str) -> str | None:
+    """The game, if a text is just one `classic:` line."""
+    found = re.fullmatch(r"\s*classic:([^\n#]+)\s*", text)
+    return found[1].strip() if found else None
+
+
 def classic(text: str, place: Place | None = None) -> Rules[Any]:
     name, *words = re.split(r"[\s,]+", text.strip().lower().replace("è", "e"))
     if name not in CLASSICS:

@@ -152,4 +152,6 @@ def number(problem: Problem) -> Queries:
     numbers: dict[str | None, int] = {node: number for number, node in enumerate(problem.nodes, 1)}
     target = numbers.setdefault(problem.pin("target"), len(numbers) + 1)
     start = numbers[problem.pin("start") or problem.nodes[0]]
-    return from_pairs(len(numbers), ((numbers[tail], numbers[head]) for tail, head, _ in problem.edges), [(start, target)])
+    return from_pairs(
+        len(numbers), ((numbers[tail], numbers[head]) for tail, head, _ in problem.edges), [(start, target)]
+    )

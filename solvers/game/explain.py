@@ -47,7 +47,9 @@ def narrate(problem: Problem) -> Iterator[Frame]:
                 del undecided[node]
             key = "step_lose_only" if kind == "lose" and len(graph[node]) == 1 else f"step_{kind}"
             sentence = say(key, node=node, after=other, count=moves_left[node])
-            yield frame("spread", Remark(sentence, [node], [move(node, other)]), line, [node], node if decided else None)
+            yield frame(
+                "spread", Remark(sentence, [node], [move(node, other)]), line, [node], node if decided else None
+            )
     if problem.nodes:
         first = problem.pin("start")
         yield frame("answer", Remark(summary(problem, verdict), [first] if first else []), None, [], None)

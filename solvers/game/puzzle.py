@@ -46,6 +46,7 @@ GAME = Puzzle(
         samples=trials.SAMPLES,
         edge_cases=trials.EDGE_CASES,
         full_size=100_000,
+        full_shapes=("chain", "random", "acyclic", "ring-jumps"),
         smaller=trials.smaller,
         mistakes=mistakes.MISTAKES,
         output=model.judge_line,

@@ -10,14 +10,13 @@ from solvers.core import InputError, Problem, brief
 from solvers.draft import Draft
 from solvers.game import say
 from solvers.game.model import MOVE, successors
-from solvers.typed import Line, quote, require_closed_quotes
+from solvers.typed import NUMBER, Line, quote, require_closed_quotes
 
 _MARKS = {"start": "start", "target": "target", "won": "won", "tie": "tie"}
 _MARKS |= {"起点": "start", "终点": "target", "已胜": "won", "和局": "tie"}
 _DIRECTIVE = re.compile(rf"({'|'.join(_MARKS)}|classic)\s*[:=](?!>)(.*)", re.IGNORECASE)
 _ARROW = re.compile(r"(<-{1,3}>|<=>|[↔⇄⟷]|[-–—]{1,3}>|={1,2}>|[→⟶⇒➔➜]|<-{1,3}|←|--|(?<=\s)[-–—>](?=\s))")
 _BOTH_WAYS = re.compile(r"<.*>|[↔⇄⟷]|[-–—]+")
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 
 
 def read(lines: Iterable[Line]) -> Draft:
@@ -61,7 +60,7 @@ def _read_directive(draft: Draft, line: Line, keyword: str, rest: str) -> None:
 def _read_arrows(draft: Draft, line: Line, parts: list[str], spaced: bool) -> None:
     groups, arrows = [_names(part) for part in parts[::2]], parts[1::2]
     last = groups[-1][-1].replace(": ", " ").split()
-    if not spaced and len(last) == 2 and _NUMBER.fullmatch(last[1]):
+    if not spaced and len(last) == 2 and NUMBER.fullmatch(last[1]):
         groups[-1][-1] = last[0]
         draft.note(say("weights_unused"))
     for name in (name for group in groups for name in group):
@@ -83,7 +82,7 @@ def _read_words(draft: Draft, line: Line) -> None:
             draft.add_node(node, line.place)
         case [tail, head]:
             draft.add_edge(tail, head, MOVE, line.place)
-        case [tail, head, weight] if _NUMBER.fullmatch(weight) or weight == "{}":
+        case [tail, head, weight] if NUMBER.fullmatch(weight) or weight == "{}":
             draft.add_edge(tail, head, MOVE, line.place)
             draft.note(say("weights_unused"))
         case _:

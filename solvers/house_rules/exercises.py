@@ -23,7 +23,9 @@ def candidate(level: int, seed: int) -> Problem:
         subject = rng.choice([player for player in players if player != speaker])
         accusing = rng.random() < 0.6 if speaker in wolves else subject in wolves
         statements[speaker, subject] = Edge(speaker, subject, ACCUSE if accusing else TRUST)
-    return Problem(tuple(players), tuple(statements.values()), (), (("wolves", Bound(len(wolves), len(wolves)).text()),))
+    return Problem(
+        tuple(players), tuple(statements.values()), (), (("wolves", Bound(len(wolves), len(wolves)).text()),)
+    )
 
 
 def interesting(problem: Problem, solution: Solution, level: int) -> bool:

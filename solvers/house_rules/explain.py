@@ -92,6 +92,10 @@ def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
     return _study(problem).proofs[player]
 
 
+def givens(problem: Problem) -> list[Phrase]:
+    return [say("given", line=words(model.bound(problem)))] if problem.settings else []
+
+
 def afterword(problem: Problem, solution: Solution) -> list[Remark]:
     """The lines that clash or, for a small table, its worlds."""
     if not _consistent(solution):

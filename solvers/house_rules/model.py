@@ -37,9 +37,13 @@ class Bound(NamedTuple):
 type Line = Edge | Known | Bound
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_NUMBERS = {word: str(number) for words in (_NUMBER_WORDS, "零一二三四五六七八九十") for number, word in enumerate(words)}
+_NUMBERS = {
+    word: str(number) for words in (_NUMBER_WORDS, "零一二三四五六七八九十") for number, word in enumerate(words)
+}
 _NUMBERS["两"] = "2"
-_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b|(?<![零一两二三四五六七八九十])[零一两二三四五六七八九十](?![零一两二三四五六七八九十])")
+_NUMBER_WORD = re.compile(
+    rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b|(?<![零一两二三四五六七八九十])[零一两二三四五六七八九十](?![零一两二三四五六七八九十])"
+)
 _BOUNDS = (
     r"(?:exactly|恰好|正好|=)?(?P<least>(?P<most>\d{1,6}))",
     r"(?:atmost|upto|至多|最多|不超过|<=|≤)(?P<most>\d{1,6})",

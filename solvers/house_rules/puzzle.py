@@ -12,7 +12,9 @@ from solvers.werewolf.puzzle import WEREWOLF
 
 def _answers(contest: Villages) -> list[str]:
     solutions = ((problem := contest.problem(index), algorithm.solve(problem)) for index in range(len(contest)))
-    return [judge_line(problem, {name: found.value for name, found in solution.items()}) for problem, solution in solutions]
+    return [
+        judge_line(problem, {name: found.value for name, found in solution.items()}) for problem, solution in solutions
+    ]
 
 
 HOUSE_RULES = Puzzle(
@@ -36,6 +38,7 @@ HOUSE_RULES = Puzzle(
     subject=WEREWOLF.subject,
     report=explain.report,
     prove=explain.prove,
+    givens=explain.givens,
     afterword=explain.afterword,
     try_world=explain.try_world,
     roles=WEREWOLF.roles,

@@ -31,7 +31,9 @@ def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
         case Searched(player, role):
             clash = search.clash({player: role})
             sentence = say("searched", player=player, supposed=a(role), role=a(OTHER_ROLE[role]), count=len(clash))
-            return [about(clash, sentence)._replace(nodes=[player]), *(about([line], words(line)) for line in clash)][::-1]
+            return [about(clash, sentence)._replace(nodes=[player]), *(about([line], words(line)) for line in clash)][
+                ::-1
+            ]
 
 
 def _deduction(problem: Problem, deduction: Deduction) -> Remark:
@@ -79,7 +81,9 @@ def words(line: Line) -> Phrase:
 def about(lines: Sequence[Line], sentence: Phrase) -> Remark:
     statements = [line for line in lines if isinstance(line, Edge)]
     players = [line.player for line in lines if isinstance(line, Known)]
-    return Remark(sentence, list(dict.fromkeys([*players, *(end for said in statements for end in said[:2])])), statements)
+    return Remark(
+        sentence, list(dict.fromkeys([*players, *(end for said in statements for end in said[:2])])), statements
+    )
 
 
 def world(key: str, roles: Mapping[str, str], player: str | None = None) -> Remark:

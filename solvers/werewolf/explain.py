@@ -86,7 +86,9 @@ def narrate(problem: Problem) -> Iterator[Frame]:
             elif kind == "vouch":
                 yield frame("spread", Remark(sentence, [speaker], edges), line, [speaker])
             else:
-                yield frame("accusations", Remark(sentence, [subject], edges), line, [] if kind == "apart" else [subject])
+                yield frame(
+                    "accusations", Remark(sentence, [subject], edges), line, [] if kind == "apart" else [subject]
+                )
     if problem.nodes:
         yield frame("answer", Remark(summary(problem, verdict)), None)
 

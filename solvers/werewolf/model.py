@@ -18,7 +18,9 @@ CLAIMED = {TRUST: VILLAGER, ACCUSE: WOLF}
 OTHER_ROLE = {WOLF: VILLAGER, VILLAGER: WOLF}
 
 KIND_WORDS = dict.fromkeys(("villager", "human", "trust", "trusts", "村民", "好人", "平民", "信任", "相信"), TRUST)
-KIND_WORDS |= dict.fromkeys(("werewolf", "wolf", "accuse", "accuses", "accusation", "狼人", "狼", "指控", "怀疑"), ACCUSE)
+KIND_WORDS |= dict.fromkeys(
+    ("werewolf", "wolf", "accuse", "accuses", "accusation", "狼人", "狼", "指控", "怀疑"), ACCUSE
+)
 
 
 def chain(problem: Problem, player: str) -> list[Edge]:

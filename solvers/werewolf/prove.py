@@ -20,7 +20,7 @@ def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
 
     def vouches(said: Edge) -> Remark:
         sentence = say("proof_trust", speaker=said.tail, subject=said.head)
-        return Remark(sentence, said[:2], [said], dict.fromkeys(said[:2], VILLAGER))
+        return Remark(sentence, said[:2], [said], dict.fromkeys(list(villagers)[: trust.index(said) + 2], VILLAGER))
 
     accuser, accused, _ = statements[-1]
     return [

@@ -60,6 +60,7 @@ WEREWOLF = Puzzle(
         samples=trials.SAMPLES,
         edge_cases=trials.EDGE_CASES,
         full_size=100_000,
+        full_shapes=("chain", "random", "tree", "ring"),
         smaller=trials.smaller,
         mistakes=mistakes.MISTAKES,
         output=model.judge_line,

@@ -13,7 +13,8 @@ HOUSE_RULE = re.compile(r"(wolves|werewolves|狼人数量?|狼人|狼数|known|�
 LONGEST_LINE = 1000
 
 _SPEECH = re.compile(
-    r"(.+?)(?:\s+(?:says|said|claims|thinks)\b\s*(?:that\s|[:,])?|\s*(?:说|认为)\s*[:,]?|\s*(?::|->|→))\s*(.+)", re.IGNORECASE
+    r"(.+?)(?:\s+(?:says|said|claims|thinks)\b\s*(?:that\s|[:,])?|\s*(?:说|认为)\s*[:,]?|\s*(?::|->|→))\s*(.+)",
+    re.IGNORECASE,
 )
 _CLAIMS = (
     re.compile(r"(.+?)(?:\s+(?:is|am)|'[sm])(\s+not|n't)?\s+(?:an?\s+|the\s+)?(\S+)", re.IGNORECASE),
@@ -67,7 +68,7 @@ def read_claim(line: Line, text: str, speaker: str | None = None) -> tuple[str, 
     return subject, {TRUST: ACCUSE, ACCUSE: TRUST}[kind] if claim[2] else kind
 
 
-def role_kind(word: str, place: Place) -> str:
+def role_kind(word: str, place: Place | None = None) -> str:
     if word.lower() not in KIND_WORDS:
         raise InputError(say("unknown_role", word=brief(word)), place)
     return KIND_WORDS[word.lower()]

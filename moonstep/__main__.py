@@ -1,0 +1,5 @@
+import sys
+
+from moonstep.cli import main
+
+sys.exit(main())

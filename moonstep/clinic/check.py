@@ -1,0 +1,109 @@
+"""Try a program until it fails, shrink the failure, and see whose known mistake it shares."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from moonstep.clinic import say
+from moonstep.clinic.compare import compare, output_lines
+from moonstep.clinic.gallery import counter_example
+from moonstep.clinic.program import Program
+from moonstep.clinic.trials import SMALL_SIZES, Trial, clinic_of, large_trials, mistaken_output, shrink, small_trials
+from solvers.puzzle import Contest, Puzzle
+from solvers.words import Phrase
+
+SMALL_SECONDS = 5.0
+SHRINKING_SECONDS = 20.0
+
+
+class Failure(NamedTuple):
+    kind: str  # that of a Difference or of an Outcome
+    trouble: Phrase
+    contest: Contest
+    case: int
+    expected: list[str]
+    output: str
+
+
+class Finding(NamedTuple):
+    tried: int
+    failure: Failure | None = None
+    smallest: bool = False
+    mistakes: tuple[str, ...] = ()
+
+
+@dataclass
+class Check:
+    puzzle: Puzzle
+    program: Program
+    seconds: float  # that the program may take at contest size
+    seed: int = 0
+    watch: Callable[[list[Trial], Phrase], Iterable[Trial]] = lambda trials, stage: trials
+    _seen: dict[str, tuple[Contest, list[str] | None]] = field(default_factory=dict)  # small inputs, with its output
+
+    def run(self) -> Finding:
+        trials = [*small_trials(self.puzzle, self.seed), *large_trials(self.puzzle, self.seed)]
+        for tried, trial in enumerate(self.watch(trials, say("trying")), 1):
+            if failure := self._try(trial()):
+                failure, smallest = self._shrunk(failure)
+                return Finding(tried, failure, smallest, self._mistakes(failure) if failure.kind == "wrong" else ())
+        return Finding(len(trials))
+
+    def _try(self, contest: Contest) -> Failure | None:
+        text, nodes = contest.text(), max(contest.size(case)[0] for case in range(len(contest)))
+        outcome = self.program.run(text, self.seconds if nodes > 1000 else min(self.seconds, SMALL_SECONDS))
+        expected = self.puzzle.judge.answers(contest)
+        if nodes <= max(SMALL_SIZES) and len(contest) <= 10:
+            self._seen[text] = contest, None if outcome.kind else output_lines(outcome.output)
+        if outcome.kind and outcome.trouble:
+            return Failure(outcome.kind, outcome.trouble, contest, 0, expected, outcome.output)
+        if difference := compare(expected, outcome.output):
+            trouble = difference.describe([contest.label(case) for case in range(len(contest))])
+            return Failure(difference.kind, trouble, contest, difference.case, expected, outcome.output)
+        return None
+
+    def _shrunk(self, failure: Failure) -> tuple[Failure, bool]:
+        """Each try at a time-out would cost the whole limit, so that is left as it is."""
+        if failure.kind == "timeout":
+            return failure, False
+        latest = failure
+
+        def fails(contest: Contest) -> bool:
+            nonlocal latest
+            found = self._try(contest)
+            latest = found if found and found.kind == failure.kind else latest
+            return latest is found
+
+        def size(found: tuple[Failure, bool]) -> tuple[int, int]:
+            return found[0].contest.size(found[0].case)[0], len(found[0].contest.text())
+
+        # Shrinking can stop short of the smallest, so it also starts from each known mistake's own smallest input.
+        results = []
+        for trial in self.watch([lambda: failure.contest, *self._telling()], say("shrinking")):
+            contest = trial()
+            promising = not results or (
+                failure.kind == "wrong" and len(contest.text()) < size(min(results, key=size))[1]
+            )
+            if contest is failure.contest or (promising and fails(contest)):
+                finished = shrink(self.puzzle, contest, fails, SHRINKING_SECONDS)[1]
+                results.append((latest, finished))
+        return min(results, key=size)
+
+    def _telling(self) -> list[Trial]:
+        def trial(variant: str) -> Trial:
+            return lambda: counter_example(self.puzzle.name, variant).contest
+
+        return [trial(variant) for variant in clinic_of(self.puzzle).mistakes]
+
+    def _mistakes(self, failure: Failure) -> tuple[str, ...]:
+        """The known mistakes that print what the program does, on every small input that it has been given."""
+        variants = list(clinic_of(self.puzzle).mistakes) if failure.contest.text() in self._seen else []
+        compared = set[str]()
+        for trial in self.watch([*self._telling(), *small_trials(self.puzzle, self.seed)], say("comparing")):
+            if variants and (contest := trial()).text() not in self._seen:
+                self._try(contest)
+            for text in self._seen.keys() - compared:
+                contest, output = self._seen[text]
+                variants = [variant for variant in variants if mistaken_output(self.puzzle, variant, contest) == output]
+                compared.add(text)
+        return tuple(dict.fromkeys(variant.partition(".")[0] for variant in variants))

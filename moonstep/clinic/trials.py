@@ -1,0 +1,57 @@
+"""The inputs that a program is tried on, smallest first, and shrinking the one that it fails."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from solvers.puzzle import Clinic, Contest, Puzzle
+from solvers.typed import lines
+
+SMALL_SIZES = (3, 4, 5, 6, 7, 8, 10, 12, 16, 30)
+
+type Trial = Callable[[], Contest]  # made when its turn comes, since the large ones take a while
+
+
+def clinic_of(puzzle: Puzzle) -> Clinic[Any]:
+    assert puzzle.clinic
+    return puzzle.clinic
+
+
+def small_trials(puzzle: Puzzle, seed: int = 0) -> list[Trial]:
+    clinic, judge = clinic_of(puzzle), puzzle.judge
+    fixed = [partial(lambda text: judge.read(lines(text)), text) for text in (*clinic.samples, *clinic.edge_cases)]
+    drawn = [(shape, size) for size in SMALL_SIZES for shape in judge.shapes]
+    return [*fixed, *(partial(_with_edges, puzzle, *pair, seed + number, 6) for number, pair in enumerate(drawn))]
+
+
+def large_trials(puzzle: Puzzle, seed: int = 0) -> list[Trial]:
+    clinic, judge = clinic_of(puzzle), puzzle.judge
+    middling = [partial(judge.generate, shape, size, seed, 4) for size in (200, 5000) for shape in judge.shapes]
+    return [*middling, *(partial(judge.generate, shape, clinic.full_size, seed, None) for shape in clinic.full_shapes)]
+
+
+def _with_edges(puzzle: Puzzle, shape: str, size: int, seed: int, count: int) -> Contest:
+    drawn: Iterator[Contest] = (puzzle.judge.generate(shape, size, seed + 1000 * again, count) for again in range(100))
+    return next(contest for contest in drawn if contest.size(0)[1])
+
+
+def shrink(puzzle: Puzzle, contest: Contest, fails: Callable[[Contest], bool], seconds: float) -> tuple[Contest, bool]:
+    """The input with all taken out that can be, and whether that was finished in time."""
+    deadline = time.monotonic() + seconds
+    while True:
+        for smaller in clinic_of(puzzle).smaller(contest):
+            if time.monotonic() > deadline:
+                return contest, False
+            if fails(smaller):
+                contest = smaller
+                break
+        else:
+            return contest, True
+
+
+def mistaken_output(puzzle: Puzzle, variant: str, contest: Contest) -> list[str]:
+    clinic = clinic_of(puzzle)
+    return [
+        clinic.output(contest.problem(case), values) for case, values in enumerate(clinic.mistakes[variant](contest))
+    ]

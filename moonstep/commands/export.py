@@ -1,0 +1,27 @@
+import sys
+from argparse import Namespace
+
+from moonstep.commands import say, source
+from moonstep.commands.progress import progress_bar
+from moonstep.export import CONTEST, export
+from solvers.core import InputError
+
+
+def run(options: Namespace) -> None:
+    document, extension = source.document(options), options.out.suffix.lower()
+    if options.file and options.out.exists() and options.file.exists() and options.out.samefile(options.file):
+        raise InputError(say("overwrites_input"))
+    if options.case:
+        document = document.changed(case=options.case)
+    reading = document.reading()
+    if reading.contest is None and not reading.single.nodes:
+        raise InputError(say("empty"))
+    with progress_bar() as progress:
+        options.out.write_bytes(
+            export(document.changed(form=reading.form), extension, options.step, options.lang, progress)
+        )
+    source.tell_notes(reading, options.lang)
+    if extension == CONTEST and reading.contest is None:
+        print(say("renumbered").render(options.lang), file=sys.stderr)
+    elif extension not in (CONTEST, ".toml") and len(reading) > 1 and not options.case:
+        print(say("one_case", number=document.case, count=len(reading)).render(options.lang), file=sys.stderr)

@@ -1,0 +1,56 @@
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from unicodedata import east_asian_width
+
+from moonstep.commands import say, source
+from moonstep.files.reading import Reading, read
+from moonstep.files.saved import is_saved
+from solvers.core import InputError, Problem
+from solvers.puzzle import Puzzle
+from solvers.registry import PUZZLES
+
+
+def run(options: Namespace) -> None:
+    puzzle, (reading, case, pins) = PUZZLES[options.puzzle], _read(options)
+    if reading.contest is None and not reading.single.nodes:
+        raise InputError(say("empty"))
+    if options.json:
+        problems = reading.problems(pins) if case == 0 else [reading.problem(case, pins)]
+        lines = [json.dumps(puzzle.report(problems), ensure_ascii=False)]
+    elif reading.contest is not None and not pins:
+        lines = puzzle.judge.answers(reading.contest)
+    else:
+        lines = list(_table(puzzle, reading.problem(case, pins), options.lang))
+    source.tell_notes(reading, options.lang)
+    print("".join(f"{line}\n" for line in lines), end="")
+
+
+def _read(options: Namespace) -> tuple[Reading, int, dict[str, str]]:
+    data = b"" if options.example else source.data(options)
+    # Dropping zero bytes is enough to find two ASCII keys in UTF-16 too.
+    if options.example or is_saved(data[:100_000].replace(b"\0", b"").decode("ascii", "ignore")):
+        document = source.document(options, data)
+        return document.reading(), document.case - 1, document.pins
+    return read(PUZZLES[options.puzzle], data, source.name(options), options.format), 0, source.pins(options)
+
+
+def _table(puzzle: Puzzle, problem: Problem, lang: str) -> Iterator[str]:
+    solution = puzzle.solve(problem)
+    names = {state: puzzle.say(f"state_{state}").render(lang) for state in puzzle.states}
+    rows = [[phrase.render(lang) for phrase in (puzzle.say("node"), say("value"), say("depth"), say("via"))]]
+    for node, (value, depth, via) in solution.items():
+        rows.append([_one_line(node), names[value], "" if depth is None else str(depth), _one_line(via or "")])
+    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    widths = [max(map(_width, column)) + 2 for column in columns]
+    for row in zip(*columns, strict=True):
+        yield "".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+    yield _one_line(puzzle.summary(problem, solution).render(lang))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _width(text: str) -> int:
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(letter) in "WF") for letter in text)

@@ -1,0 +1,66 @@
+"""The input that a command is given: a file, standard input or an example."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import nullcontext
+from typing import TYPE_CHECKING
+
+from moonstep.commands import say
+from moonstep.files.reading import Reading
+from solvers.core import InputError
+from solvers.limits import LIMITS, within
+from solvers.registry import PUZZLES
+
+if TYPE_CHECKING:
+    from moonstep.files.document import Document
+
+
+def data(options: Namespace) -> bytes:
+    piped = options.file is None or str(options.file) == "-"
+    if not piped:
+        within("contest_bytes", options.file.stat().st_size)
+    with nullcontext(sys.stdin.buffer) if piped else options.file.open("rb") as file:
+        read: bytes = file.read(LIMITS["contest_bytes"] + 1)
+    if not read or read.isspace():
+        raise InputError(say("empty"))
+    return read
+
+
+def name(options: Namespace) -> str:
+    return options.file.name if options.file else ""
+
+
+def pins(options: Namespace) -> dict[str, str]:
+    return {mark: node for mark in ("start", "target") if (node := getattr(options, mark)) is not None}
+
+
+def offer_examples(options: Namespace) -> None:
+    from moonstep.files import catalogue
+
+    if options.examples:
+        if not options.examples.is_dir():
+            raise InputError(say("no_such_folder", name=str(options.examples)))
+        os.environ[catalogue.OWN_FOLDER] = str(options.examples.resolve())
+
+
+def document(options: Namespace, source: bytes | None = None) -> Document:
+    from moonstep.files import catalogue
+    from moonstep.files.document import open_file
+
+    puzzle = PUZZLES[options.puzzle]
+    offer_examples(options)
+    if options.example and options.file:
+        raise InputError(say("file_and_example"))
+    if options.example:
+        found = catalogue.example(options.example)
+    else:
+        found = open_file(puzzle, source or data(options), name(options), options.format)
+    if PUZZLES[found.puzzle].notation.kinds != puzzle.notation.kinds:
+        raise InputError(say("other_puzzle", found=found.puzzle, asked=puzzle.name))
+    return found.changed(puzzle=puzzle.name, pins=found.pins | pins(options))
+
+
+def tell_notes(reading: Reading, lang: str) -> None:
+    if reading.notes:
+        print(reading.describe().render(lang), file=sys.stderr)

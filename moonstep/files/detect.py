@@ -1,0 +1,88 @@
+"""Which form a text is in. docs/input.md gives the rules."""
+
+import re
+from itertools import islice, takewhile
+from pathlib import PurePath
+
+from moonstep.files import counted, matrix, say, sheet, table
+from solvers.core import InputError
+from solvers.limits import within
+from solvers.puzzle import Puzzle
+from solvers.typed import INTEGER, Line, lines
+from solvers.words import Phrase
+
+LONGEST_TITLE = 5  # lines
+_EXTENSIONS = {".json": "json", ".graphml": "graphml", ".dot": "dot", ".gv": "dot", ".gml": "gml"}
+_COMMENTS = r"(?:\s|(?:#|//)[^\n\r]*|/\*.*?\*/)*+"
+_OPENINGS = {
+    "json": r'\s*(\{\s*(["\'}]|\w+\s*:)|\[\s*([\[\]{("]|\d+\s*,))',
+    "graphml": r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?graphml)",
+    "dot": rf'{_COMMENTS}(strict\s+)?(di)?graph\b{_COMMENTS}("[^"]*"|[\w.]+)?{_COMMENTS}\{{',
+    "gml": rf'{_COMMENTS}(\w++\s++("[^"]*"|[\d.]+)\s++){{0,9}}graph\s*\[',
+}
+# An arrow, or a line such as `start: a`.
+_TYPED = re.compile(r"[-=–—]>|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:=]+[:=](\s|[^,;\t]*$)")
+
+
+def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
+    suffix = PurePath(name).suffix.lower()
+    openings = (form for form, opening in _OPENINGS.items() if re.match(opening, text, re.IGNORECASE | re.DOTALL))
+    plain, tabular = not puzzle.notation.kind_words, suffix in (".csv", ".tsv")
+    if form := _EXTENSIONS.get(suffix) or next(openings, None):
+        return _or_matrix(text, form) if form == "json" and plain and text.lstrip()[:1] == "[" else form
+    body, title = without_title(text)
+    if puzzle.judge.fits(lambda: lines(body)) and (not tabular or _is_contest(puzzle, body)):
+        return "contest"
+    within("bytes", len(text))
+    opening = list(islice(sheet.rows(text), table.ROWS_LOOKED_AT))
+    typed = any(_TYPED.search(line.text) for line in lines(text)) if _is_split(opening) else True
+    form = "csv" if table.fits(opening, puzzle.notation, typed) else "edges"
+    if not plain:
+        return form
+    if not tabular and (counts := counted.header(lines(body))):
+        if counts[1] <= counts[0]:
+            raise InputError(say("header_or_edge"), next(lines(body)).place, forms=("counted", form))
+        return "counted"
+    form = _or_matrix(text, form)
+    if title and form != "matrix" and not table.header(opening, puzzle.notation):
+        _refuse_heading(next(lines(text)), body, form)
+    return form
+
+
+def without_title(text: str) -> tuple[str, tuple[Phrase, ...]]:
+    """The text with the words above its first line of numbers blanked out, and a note if there were any."""
+    opening = list(islice(lines(text), LONGEST_TITLE + 1))
+    title = list(takewhile(lambda line: not INTEGER.fullmatch(next(iter(line.words()), "")), opening))
+    if not 0 < len(title) < len(opening) or any(line.quoted and len(line.words()) == 2 for line in title):
+        return text, ()
+    if any(re.search("->|→|^(start|target)", line.text, re.IGNORECASE) for line in title):
+        return text, ()
+    last = title[-1].place.number
+    return "\n" * last + re.split(r"\r\n|\r|\n", text, maxsplit=last)[-1], (say("title_skipped"),)
+
+
+def _is_split(rows: list[sheet.Row]) -> bool:
+    return any(len(row.cells) > 1 for row in rows)
+
+
+def _is_contest(puzzle: Puzzle, text: str) -> bool:
+    try:
+        puzzle.judge.read(lines(text))
+    except InputError:
+        return False
+    return True
+
+
+def _or_matrix(text: str, otherwise: str) -> str:
+    found = matrix.find(matrix.rows(text))
+    if found and not found.named and len(found.names) <= 3:
+        raise InputError(say("matrix_or_edges"), forms=("matrix", otherwise))
+    return "matrix" if found else otherwise
+
+
+def _refuse_heading(first: Line, body: str, form: str) -> None:
+    """Two words above a list of numbers are more likely a heading than a move."""
+    numbered = [all(map(INTEGER.fullmatch, line.words()[:2])) for line in lines(body)]
+    words = first.words()
+    if len(words) == 2 and not any(map(INTEGER.fullmatch, words)) and len(numbered) > 1 and all(numbered):
+        raise InputError(say("heading_or_edge"), first.place, forms=(form,))

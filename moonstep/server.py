@@ -1,0 +1,75 @@
+"""Starting the server, and what it serves beside the pages."""
+
+import gzip
+import hashlib
+import socket
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+
+import psutil
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from streamlit import net_util
+
+from moonstep.player import bundle
+from moonstep.site import SITE
+
+PLAYER = "/moonstep.js"
+
+
+def serve(host: str, port: int | None, browser: bool) -> None:
+    from streamlit.web import cli
+
+    options = {"server.address": host, "server.port": port, "server.headless": None if browser else "true"}
+    flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
+    cli.main(["run", str(SITE / "app.py"), *flags], prog_name="streamlit")
+
+
+def local_address() -> str | None:
+    """This machine's address on its own network."""
+    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    cards = (card for name, cards in psutil.net_if_addrs().items() if name in running for card in cards)
+    addresses = (card.address for card in cards if card.family == socket.AF_INET)
+    return next((address for address in addresses if not address.startswith(("127.", "169.254."))), None)
+
+
+# Streamlit would find these by asking outside hosts.
+net_util.get_external_ip = lambda: None
+net_util.get_internal_ip = local_address
+
+
+@cache
+def _packed_player() -> bytes:
+    return gzip.compress(bundle.script().encode(), 6, mtime=0)
+
+
+@cache
+def player_address() -> str:
+    return f"{PLAYER}?v={hashlib.sha256(_packed_player()).hexdigest()[:12]}"
+
+
+def _player(request: Request) -> Response:
+    headers = {"Content-Encoding": "gzip", "Cache-Control": "max-age=31536000, immutable"}
+    return Response(_packed_player(), media_type="text/javascript", headers=headers)
+
+
+ROUTES = [Route(PLAYER, _player)]
+
+
+@asynccontextmanager
+async def lifespan(app: object) -> AsyncIterator[None]:
+    threading.Thread(target=_warm_up, daemon=True).start()
+    yield
+
+
+def _warm_up() -> None:
+    """What the first visitor would wait for is done while their browser loads."""
+    from moonstep import staging
+    from moonstep.files import catalogue
+
+    for document in catalogue.examples().values():
+        staging.thumbnail(document)
+    staging.warm_up()

@@ -1,0 +1,102 @@
+"""What surrounds every page: its language, its style, and ways to show text that keep it text."""
+
+import base64
+import re
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import NoReturn, cast
+
+import streamlit as st
+
+from moonstep.files.document import Document
+from moonstep.ui import say
+from solvers.core import InputError
+from solvers.registry import PUZZLES
+from solvers.words import LANGUAGES, Phrase
+
+FOLDER = Path(__file__).parent
+_LANGUAGE_NAMES = {"en": "EN", "zh": "中文"}
+
+
+def begin() -> None:
+    state, asked = st.session_state, st.query_params.get("lang", "")[:2].lower()
+    browsers = "zh" if (st.context.locale or "").lower().startswith("zh") else "en"
+    if "lang" not in state:
+        state.lang = asked if asked in LANGUAGES else browsers
+    if asked or state.lang != browsers:
+        keep_in_address("lang", state.lang)
+    st.set_page_config(page_icon=str(FOLDER / "moon.svg"), layout="wide")
+    st.logo(str(FOLDER / "logo.svg"))
+    st.html(FOLDER / "style.css")
+    st.segmented_control(
+        text("language"),
+        LANGUAGES,
+        format_func=_LANGUAGE_NAMES.__getitem__,
+        key="lang",
+        required=True,
+        label_visibility="collapsed",
+    )
+
+
+def keep_in_address(name: str, value: str | None) -> None:
+    if value is None:
+        st.query_params.pop(name, None)
+    elif st.query_params.get(name) != value:
+        st.query_params[name] = value
+
+
+def lang() -> str:
+    return str(st.session_state.get("lang") or "en")
+
+
+def text(key: str | Phrase, /, **args: object) -> str:
+    return (say(key, **args) if isinstance(key, str) else key).render(lang())
+
+
+def script(page: str) -> str:
+    return f"pages/{page.replace('-', '_')}.py"
+
+
+def title(page: str) -> str:
+    return text(PUZZLES[page].say("title") if page in PUZZLES else f"page_{page}")
+
+
+def remembered[Value](key: str, make: Callable[[], Value]) -> Value:
+    """What this user's session keeps under a key."""
+    if key not in st.session_state:
+        st.session_state[key] = make()
+    return cast("Value", st.session_state[key])
+
+
+def showing(key: str, value: object) -> str:
+    """Give a widget its value from our own state, before it is drawn, and return its key."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return key
+
+
+def hand_over(document: Document) -> NoReturn:
+    """Go to the page of a document's puzzle, and open it there."""
+    st.session_state.arriving = document
+    st.switch_page(script(document.puzzle))
+
+
+def paragraph(words: str, style: str = "plain") -> None:
+    """Streamlit's own text elements read Markdown, which a user's names may look like."""
+    role = ' role="alert"' if style == "fault" else ""
+    st.html(f'<p class="moonstep-{style}"{role}>{escape(words)}</p>')
+
+
+def fault(error: InputError) -> None:
+    paragraph(error.render(lang()), "fault")
+
+
+def literal(words: str) -> str:
+    """For a label, which only takes Markdown. The joiner keeps :name: from becoming an icon."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(words.split())).replace(":", ":\u2060")
+
+
+def image(svg: str, description: str = "") -> None:
+    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+    st.html(f'<img class="moonstep-picture" alt="{escape(description)}" src="{source}">')

@@ -1,0 +1,44 @@
+"""The home page: what this is, and the examples as picture cards."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from moonstep import staging
+from moonstep.files import catalogue
+from moonstep.files.document import Document, in_language
+from moonstep.ui import frame
+from moonstep.ui.frame import text
+from solvers.classics.menu import named_in
+from solvers.registry import PUZZLES
+
+
+def home_page() -> None:
+    frame.paragraph(text("about"), "lead")
+    own, faults = catalogue.own()
+    _cards("own", text("own_examples"), own)
+    for name, error in faults.items():
+        frame.paragraph(f"{name}: {error.render(frame.lang())}", "fault")
+    for page in (*PUZZLES, "play"):
+        examples = {
+            name: found for name, found in catalogue.shipped().items() if _page(found) == page and name not in own
+        }
+        _cards(page, text("classics") if page == "play" else frame.title(page), examples)
+
+
+def _page(document: Document) -> str:
+    return "play" if named_in(document.input) else document.puzzle
+
+
+def _cards(section: str, heading: str, examples: Mapping[str, Document]) -> None:
+    if not examples:
+        return
+    st.header(heading, anchor=False)
+    with st.container(key=f"cards-{section}"):
+        for number, (name, document) in enumerate(examples.items()):
+            with st.container(border=True, key=f"card-{section}-{number}", gap="xsmall"):
+                if picture := staging.thumbnail(document):
+                    frame.image(picture)
+                label = frame.literal(in_language(document.title, frame.lang()))
+                st.page_link(frame.script(_page(document)), label=label, query_params={"example": name})
+                frame.paragraph(in_language(document.lesson, frame.lang()), "card")

@@ -1,0 +1,68 @@
+"""The Play page: classic games on their own boards."""
+
+import streamlit as st
+
+from moonstep import staging
+from moonstep.files import catalogue
+from moonstep.files.document import Document
+from moonstep.ui import frame
+from moonstep.ui.frame import showing, text
+from moonstep.ui.screen import Screen
+from solvers.classics import say
+from solvers.classics.menu import CLASSICS, named_in
+from solvers.core import InputError
+from solvers.typed import plain
+
+
+def play_page() -> None:
+    screen, state = frame.remembered("screen play", lambda: Screen("play")), st.session_state
+    if "example" in st.query_params or ("game" in st.query_params and "chosen game" not in state):
+        example = catalogue.examples().get(st.query_params.pop("example", ""))
+        state["chosen game"] = (named_in(example.input) if example else st.query_params.get("game")) or "nim"
+    name, *words = frame.remembered("chosen game", lambda: "nim").split() or ["nim"]
+    name = name if name in CLASSICS else "nim"
+    entry, numbers = CLASSICS[name], " ".join(word for word in words if word != "misere")
+
+    def choose() -> None:
+        rest = [plain(state.get("numbers", "")), "misere" * state.get("misere", False)] if state.classic == name else []
+        state["chosen game"] = " ".join([state.classic, *rest]).strip()
+
+    busy = st.container(key="busy")
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        titles = {game: text(say(f"title_{game}")) for game in CLASSICS}
+        st.selectbox(
+            text("classic"),
+            titles,
+            format_func=titles.__getitem__,
+            key=showing("classic", name),
+            on_change=choose,
+            label_visibility="collapsed",
+            width=200,
+        )
+        if entry.numbers:
+            key = showing("numbers", numbers or " ".join(map(str, entry.numbers)))
+            st.text_input(
+                text(say(f"numbers_{name}")), key=key, on_change=choose, label_visibility="collapsed", width=140
+            )
+        if entry.misere:
+            st.toggle(text("misere"), key=showing("misere", "misere" in words), on_change=choose)
+        frame.paragraph(text(say(f"rules_{name}")), "quiet")
+        watch = st.empty()
+    game = " ".join([name, *words])
+    frame.keep_in_address("game", game)
+    with st.container():
+        try:
+            with busy, st.spinner(text("working")):
+                scene, drawable = staging.board(game, frame.lang())
+        except InputError as error:
+            frame.fault(error)
+            game, drawable = state.get("good game", name), False
+            scene = staging.board(game, frame.lang())[0]
+    if drawable and watch.button(text("watch")):
+        frame.hand_over(Document(puzzle="game", input=f"classic: {game}\n", title=titles[name]))
+    if state.get("good game") != game:
+        state["good game"] = game
+        screen.open(mode="duel")
+    screen.show(scene)
+    if entry.numbers:
+        frame.paragraph(text(say(f"numbers_{name}")), "quiet")

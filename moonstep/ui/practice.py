@@ -1,0 +1,137 @@
+"""The Practice page: endless puzzles, three ways to work on one, and worksheets."""
+
+from dataclasses import dataclass, field
+from random import randrange
+
+import streamlit as st
+
+from moonstep import staging
+from moonstep.picture.script import Script
+from moonstep.teach import say
+from moonstep.teach.practice import LEVELS, SEEDS, Exercise, from_code
+from moonstep.teach.worksheet import MOST_STUDENTS, worksheets
+from moonstep.ui import frame
+from moonstep.ui.frame import showing, text
+from moonstep.ui.screen import Screen
+from solvers.core import Edge, InputError
+from solvers.registry import PUZZLES
+from solvers.story import Remark
+
+TASKS = ("predict", "colour", "build")
+
+
+@dataclass
+class Practice:
+    exercise: Exercise = field(default_factory=lambda: Exercise(next(iter(PUZZLES)), 1, randrange(SEEDS)))
+    task: str = TASKS[0]
+    attempt: Edge | None = None
+    error: InputError | None = None
+    screen: Screen = field(default_factory=lambda: Screen("practice"))
+
+    def begin(self, exercise: Exercise, task: str) -> None:
+        self.exercise, self.task, self.attempt, self.error = exercise, task, None, None
+        self.screen.open(mode=task)
+
+    def begin_code(self, code: str, task: str) -> None:
+        try:
+            self.begin(from_code(code), task)
+        except InputError as error:
+            self.error = error
+
+
+def practice_page() -> None:
+    practice, state = frame.remembered("practice", Practice), st.session_state
+    if not practice.screen.cue:
+        task = st.query_params.get("task", "")
+        practice.begin(practice.exercise, task if task in TASKS else TASKS[0])
+        if "code" in st.query_params:
+            practice.begin_code(st.query_params["code"], practice.task)
+    exercise = practice.exercise
+    frame.keep_in_address("code", exercise.code())
+    frame.keep_in_address("task", practice.task)
+
+    def another() -> None:
+        practice.begin(Exercise(state["practice puzzle"], state["level"], randrange(SEEDS)), practice.task)
+
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        lists = (
+            ("practice puzzle", "puzzle", {name: frame.title(name) for name in PUZZLES}, exercise.puzzle, 150),
+            ("level", "level", {level: text(f"level_{level}") for level in LEVELS}, exercise.level, 120),
+        )
+        for key, label, names, value, width in lists:
+            st.selectbox(
+                text(label),
+                names,
+                format_func=names.__getitem__,
+                key=showing(key, value),
+                on_change=another,
+                label_visibility="collapsed",
+                width=width,
+            )
+        tasks = {task: text(f"task_{task}") for task in TASKS}
+        st.segmented_control(
+            text("task"),
+            tasks,
+            format_func=tasks.__getitem__,
+            required=True,
+            key=showing("task", practice.task),
+            on_change=lambda: practice.begin(exercise, state.task),
+            label_visibility="collapsed",
+        )
+        st.button(text("another"), on_click=another, type="primary")
+        st.space("stretch")
+        key = "code" if practice.error and "code" in state else showing("code", exercise.code())
+        st.text_input(
+            text("code"),
+            key=key,
+            on_change=lambda: practice.begin_code(state.code, practice.task),
+            label_visibility="collapsed",
+            width=190,
+        )
+        _hand_out(exercise)
+    with st.container():
+        if practice.error:
+            frame.fault(practice.error)
+    _show(practice)
+    with st.expander(text("rules")):
+        for rule in text(PUZZLES[exercise.puzzle].say("rules")).splitlines():
+            frame.paragraph(rule)
+
+
+def _show(practice: Practice) -> None:
+    exercise, lang = practice.exercise, frame.lang()
+    puzzle, problem = PUZZLES[exercise.puzzle], exercise.problem()
+    for kind, detail in practice.screen.events():
+        if kind == "attempt":
+            practice.attempt = detail and Edge(*detail)
+            practice.screen.open(refit=False, mode="build")
+    picture, news = staging.picture(puzzle.name, problem, lang), None
+    lesson = text(puzzle.say("task", goal=exercise.goal())) if practice.task == "build" else None
+    if practice.attempt:
+        right, changed = exercise.attempt(practice.attempt)
+        sentence = say("built" if right else "not_allowed")
+        if changed:
+            problem = changed
+            picture = staging.picture(puzzle.name, problem, lang, picture.layout.positions, picture.layout)
+            sentence = sentence if right else say("not_built", goal=puzzle.exercises.goal(problem, picture.solution))
+        news = Script(puzzle, problem, lang).remark(Remark(sentence, edges=[practice.attempt]))
+        lesson = text("goal_met", goal=exercise.goal()) if right else lesson
+    practice.screen.show(picture.scene, lesson=lesson, news=news)
+
+
+def _hand_out(exercise: Exercise) -> None:
+    menu = st.popover(text("worksheets"), key="worksheets", on_change="rerun")
+    if not menu.open:
+        return
+    with menu, st.container(width=320):
+        frame.paragraph(text("worksheets_about"), "quiet")
+        students = st.number_input(text("students"), 1, MOST_STUDENTS, 30)
+        seed = st.number_input(text("seed"), 0, 2**32 - 1, exercise.seed)
+        wanted, place = (exercise.puzzle, exercise.level, students, seed, frame.lang()), st.empty()
+        if st.session_state.get("sheets", [None])[0] != wanted:
+            st.session_state.sheets = wanted, worksheets(*wanted, lambda done, total: place.progress(done / total))
+        with place.container(horizontal=True):
+            for part, page in zip(("sheets", "key"), st.session_state.sheets[1], strict=True):
+                st.download_button(
+                    text(f"download_{part}"), page, f"{exercise.puzzle}-{seed}-{part}.html", on_click="ignore"
+                )

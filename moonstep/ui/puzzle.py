@@ -1,0 +1,184 @@
+"""A puzzle's page."""
+
+from functools import partial
+
+import streamlit as st
+
+from moonstep.files import catalogue, link
+from moonstep.files.document import in_language
+from moonstep.ui import frame, sources, takeaway
+from moonstep.ui.desk import Desk
+from moonstep.ui.frame import showing, text
+from solvers.core import InputError
+from solvers.registry import PUZZLES
+
+LONGEST_LIST = 2000  # of queries or cases
+
+
+def puzzle_page(name: str, opening: str) -> None:
+    desk = frame.remembered(f"desk {name}", lambda: Desk(PUZZLES[name], name, frame.lang()))
+    busy = st.container(key="busy")
+    with busy, st.spinner(text("working")):
+        _arrive(desk, opening)
+        desk.work(frame.lang())
+    for part in ("example", "p"):
+        frame.keep_in_address(part, desk.now.origin[1] if desk.now.origin and desk.now.origin[0] == part else None)
+    frame.keep_in_address("step", None)
+
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        sources.example_list(desk)
+        _choices(desk)
+        st.space("stretch")
+        if desk.past:
+            st.button(
+                text("undo"), on_click=desk.orders.append, args=[partial(desk.travel, back=True)], type="tertiary"
+            )
+        key = showing(f"editing {name}", desk.editing)
+        st.toggle(text("edit"), key=key, on_change=lambda: setattr(desk, "editing", st.session_state[key]))
+        sources.new_puzzle(desk)
+        sources.upload(desk)
+        takeaway.share(desk)
+        takeaway.export(desk)
+    with st.container():
+        sources.trouble(desk)
+    workspace(desk, busy)
+    with st.expander(text("rules")):
+        for rule in text(desk.puzzle.say("rules")).splitlines():
+            frame.paragraph(rule)
+        frame.paragraph(text("keys"), "quiet")
+    if desk.picture and desk.survey and desk.survey.answers:
+        fold = st.expander(text("all_answers"), key=f"answers fold {name}", on_change="rerun")
+        if fold.open:
+            with fold:
+                _answers(desk)
+
+
+def _arrive(desk: Desk, opening: str) -> None:
+    """Open what the address or another page asks for, or else the opening example."""
+    asked = next(((part, st.query_params[part]) for part in ("p", "example") if part in st.query_params), None)
+    document, origin, error = st.session_state.pop("arriving", None), None, None
+    if asked and asked != desk.now.origin and not document:
+        try:
+            document, origin = (link.unpack if asked[0] == "p" else catalogue.example)(asked[1]), asked
+        except InputError as fault:
+            error = fault
+    if document and document.puzzle != desk.puzzle.name:
+        frame.hand_over(document)
+    step = st.query_params.get("step", "")
+    try:
+        if document:
+            desk.asked_for = True
+            desk.open(document, origin, int(step) if step.isascii() and step.isdigit() and len(step) < 9 else 0)
+    except InputError as fault:
+        error = fault
+    if desk.survey is None:
+        unread = desk.now.text
+        desk.open(catalogue.shipped()[opening], None if unread else ("example", opening))
+        desk.now, desk.asked_for = desk.now._replace(text=unread or desk.now.text), desk.asked_for or bool(error)
+        desk.past.clear()
+    desk.error = error or desk.error
+
+
+def _choices(desk: Desk) -> None:
+    """Which query or case, and which start and target."""
+    page, labels = desk.screen.page, desk.survey.labels if desk.survey else []
+
+    def order(action: partial[None], key: str) -> None:
+        desk.orders.append(partial(action, st.session_state[key]))
+
+    if len(labels) > 1:
+        key = showing(f"case {page}", desk.document.case)
+        choose = partial(order, partial(desk.choose_case), key)
+        if len(labels) <= LONGEST_LIST:
+            names = {case: text(label) for case, label in enumerate(labels, 1)}
+            st.selectbox(
+                text("case"),
+                names,
+                format_func=names.__getitem__,
+                key=key,
+                on_change=choose,
+                label_visibility="collapsed",
+                width=190,
+            )
+        else:
+            st.number_input(
+                text("case"), 1, len(labels), key=key, on_change=choose, label_visibility="collapsed", width=150
+            )
+    for mark in desk.puzzle.notation.pins if desk.problem and desk.problem.nodes else ():
+        assert desk.problem
+        label, key = text(desk.puzzle.say(f"mark_{mark}")), showing(f"{mark} {page}", desk.problem.pin(mark) or "")
+        pins = {"": text("no_pin", pin=label)} | {node: f"{label} {node}" for node in desk.problem.nodes}
+        choose = partial(order, partial(desk.pin, mark), key)
+        st.selectbox(
+            label,
+            pins,
+            format_func=pins.__getitem__,
+            key=key,
+            on_change=choose,
+            label_visibility="collapsed",
+            width=140,
+        )
+
+
+def workspace(desk: Desk, busy: st.delta_generator.DeltaGenerator) -> None:
+    """The player, with the text or a large input's answers beside it."""
+    assert desk.survey
+    with st.container(horizontal=True, key="workspace", gap="xsmall" if desk.editing or not desk.picture else None):
+        with st.container(width=300 if desk.editing or not desk.picture else "content", key="editor", gap="xsmall"):
+            if desk.editing:
+                sources.editor(desk)
+            elif not desk.picture:
+                _answers(desk)
+        with st.container(gap="xxsmall"):
+            above = st.container(gap="xxsmall", key="large")
+            if not desk.picture:
+                with above:
+                    _explain(desk, busy)
+            scene = desk.picture.scene if desk.picture else desk.excerpt and desk.excerpt[1]
+            desk.screen.show(
+                scene,
+                desk.kept(),
+                mode="walk" if not desk.picture else "draw" if desk.editing else "watch",
+                lesson=in_language(desk.document.lesson, desk.lang),
+                can={"pin": True, "undo": bool(desk.past), "redo": bool(desk.future)},
+            )
+    frame.paragraph(text(desk.survey.description), "quiet")
+
+
+def _explain(desk: Desk, busy: st.delta_generator.DeltaGenerator) -> None:
+    key = f"walk {desk.screen.page}"
+    try:
+        if desk.excerpt is None:
+            with busy, st.spinner(text("explaining")):
+                desk.walk(None)
+    except InputError as error:
+        frame.paragraph(text("not_explained", fault=error.phrase))
+    if desk.excerpt:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            frame.paragraph(text(desk.excerpt[0]))
+            st.text_input(
+                text("explain"),
+                key=key,
+                on_change=lambda: desk.orders.append(partial(desk.walk, st.session_state[key].strip() or None)),
+                placeholder=text("explain"),
+                label_visibility="collapsed",
+                width=200,
+            )
+
+
+def _answers(desk: Desk) -> None:
+    assert desk.survey
+    answers, key = desk.survey.answers, f"answers {desk.screen.page}"
+    if not answers:
+        frame.paragraph(text("too_large_to_draw"), "quiet")
+        return
+
+    def choose() -> None:
+        for row in st.session_state[key].selection.rows:
+            desk.orders.append(partial(desk.choose_case, row + 1))
+
+    table = {text("case"): [text(label) for label in desk.survey.labels], text("answer"): answers}
+    height = min(38 + 35 * len(answers), 480)
+    st.dataframe(table, hide_index=True, height=height, key=key, on_select=choose, selection_mode="single-row")
+    output = "".join(f"{answer}\n" for answer in answers)
+    st.download_button(text("download_answers"), output, "answers.txt", on_click="ignore")

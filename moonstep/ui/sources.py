@@ -1,0 +1,121 @@
+"""The ways to bring a puzzle to its page: an example, typing, a file, chance or a blank canvas."""
+
+from functools import partial
+from random import randrange
+
+import streamlit as st
+
+from moonstep.files import catalogue
+from moonstep.files import say as files_say
+from moonstep.files.document import Document, in_language, open_file
+from moonstep.ui import frame
+from moonstep.ui.desk import Desk
+from moonstep.ui.frame import showing, text
+from solvers.core import InputError
+
+LONGEST_SHOWN = 200_000  # characters in the text box
+LARGEST_RANDOM = 100_000
+
+
+def example_list(desk: Desk) -> None:
+    examples = {name: found for name, found in catalogue.examples().items() if found.puzzle == desk.puzzle.name}
+    titles = {name: in_language(document.title, desk.lang) for name, document in examples.items()}
+    current = desk.now.origin[1] if desk.now.origin and desk.now.origin[1] in titles else ""
+    if not current:
+        own = in_language(desk.document.title, desk.lang)
+        titles = {"": text("edited", title=own) if own in titles.values() else own or text("your_puzzle")} | titles
+    key = showing(f"example {desk.puzzle.name}", current)
+
+    def choose() -> None:
+        if name := st.session_state[key]:
+            desk.orders.append(partial(desk.open, examples[name], ("example", name)))
+
+    st.selectbox(
+        text("example"),
+        titles,
+        format_func=titles.__getitem__,
+        key=key,
+        on_change=choose,
+        label_visibility="collapsed",
+        width=300,
+    )
+
+
+def editor(desk: Desk) -> None:
+    fits = len(desk.now.text) <= LONGEST_SHOWN
+    key = showing(f"text {desk.puzzle.name}", desk.now.text if fits else "")
+    st.text_area(
+        text("text"),
+        key=key,
+        on_change=lambda: desk.orders.append(partial(desk.type, st.session_state[key])),
+        placeholder=text(desk.puzzle.say("sample")) if fits else text("too_long_to_show"),
+    )
+    st.button(text("apply"), type="primary")  # leaving the box is what sends the text
+
+
+def trouble(desk: Desk) -> None:
+    """What is wrong with the input, and the one click that may mend it."""
+    if not (error := desk.error):
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        frame.fault(error)
+        for form in error.forms:
+            label = text("read_as", form=files_say(f"form_{form}"))
+            st.button(label, on_click=desk.orders.append, args=[partial(desk.type, desk.now.text, form)])
+        if error.elsewhere and st.button(text("go_on_in", puzzle=frame.title(error.elsewhere)), type="primary"):
+            frame.hand_over(Document(puzzle=error.elsewhere, input=desk.now.text))
+
+
+def upload(desk: Desk) -> None:
+    # A new key empties the widget, so that the server does not hold the file twice and the same one can come again.
+    round_key = f"uploads {desk.puzzle.name}"
+    key = f"upload {desk.puzzle.name} {frame.remembered(round_key, int)}"
+
+    def take() -> None:
+        if file := st.session_state[key]:
+            desk.orders.append(partial(_open_upload, desk, file.getvalue(), file.name))
+            st.session_state[round_key] += 1
+            st.session_state["upload"] = False
+
+    with st.popover(text("upload"), key="upload", on_change="rerun"):
+        st.file_uploader(text("upload_what"), key=key, on_change=take, width=380)
+
+
+def _open_upload(desk: Desk, data: bytes, name: str) -> None:
+    document = open_file(desk.puzzle, data, name)
+    if not document.input.strip() and not document.title:
+        raise InputError(files_say("empty"))
+    if document.puzzle != desk.puzzle.name:
+        frame.hand_over(document)
+    desk.open(document if document.title else document.changed(title=name))
+
+
+def new_puzzle(desk: Desk) -> None:
+    name, judge = desk.puzzle.name, desk.puzzle.judge
+
+    def start(document: Document | None) -> None:
+        st.session_state["new"] = False
+        if document:
+            desk.editing = True
+            desk.orders.append(partial(desk.open, document))
+            return
+        shape, size, seed = (st.session_state[f"{part} {name}"] for part in ("shape", "size", "seed"))
+        seed = randrange(1_000_000) if seed is None else seed
+        title = text("random_title", shape=desk.puzzle.say(f"shape_{shape}"), size=size, seed=str(seed))
+        document = Document(puzzle=name, title=title)
+        desk.orders.append(lambda: desk.open(document.changed(input=judge.generate(shape, size, seed, None).text())))
+
+    menu = st.popover(text("new"), key="new", on_change="rerun")
+    if not menu.open:
+        return
+    with menu:
+        st.button(text("blank"), on_click=start, args=[Document(puzzle=name)], width="stretch")
+        shapes = {shape: text(desk.puzzle.say(f"shape_{shape}")) for shape in judge.shapes}
+        st.selectbox(
+            text("shape"), shapes, format_func=shapes.__getitem__, key=f"shape {name}", persist_state="session"
+        )
+        st.number_input(text("size"), 2, LARGEST_RANDOM, 12, key=f"size {name}", persist_state="session")
+        st.number_input(
+            text("seed"), 0, 2**32 - 1, None, key=f"seed {name}", placeholder=text("any"), persist_state="session"
+        )
+        st.button(text("random"), on_click=start, args=[None], type="primary", width="stretch")

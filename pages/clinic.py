@@ -1,0 +1,3 @@
+from moonstep.ui.clinic import clinic_page
+
+clinic_page()

@@ -1,0 +1,3 @@
+from moonstep.ui.home import home_page
+
+home_page()

@@ -1,0 +1,3 @@
+from moonstep.ui.play import play_page
+
+play_page()

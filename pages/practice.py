@@ -1,0 +1,3 @@
+from moonstep.ui.practice import practice_page
+
+practice_page()

@@ -1,0 +1,3 @@
+from moonstep.ui.puzzle import puzzle_page
+
+puzzle_page("werewolf", opening="vouching-tree")
