@@ -9,9 +9,11 @@ from contextlib import asynccontextmanager
 from functools import cache
 
 import psutil
+from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp
 from streamlit import net_util
 
 from moonstep.player import bundle
@@ -37,8 +39,7 @@ def local_address() -> str | None:
 
 
 # Streamlit would find these by asking outside hosts.
-net_util.get_external_ip = lambda: None
-net_util.get_internal_ip = local_address
+vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=local_address)
 
 
 @cache
@@ -56,7 +57,14 @@ def _player(request: Request) -> Response:
     return Response(_packed_player(), media_type="text/javascript", headers=headers)
 
 
+def _without_dialogs(app: ASGIApp) -> ASGIApp:
+    """When the server stops, Streamlit's dialog would cover a player that still works. Only this setting stops it."""
+    settings = JSONResponse({"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True})
+    return lambda scope, *rest: (settings if scope.get("path") == "/_stcore/host-config" else app)(scope, *rest)
+
+
 ROUTES = [Route(PLAYER, _player)]
+MIDDLEWARE = [Middleware(_without_dialogs)]
 
 
 @asynccontextmanager

@@ -34,6 +34,7 @@ class Notation:
 class Contest(Protocol):
     """Contest text, read: one or more problems, kept as numbers because there may be millions."""
 
+    def __hash__(self) -> int: ...
     def __len__(self) -> int: ...
     def size(self, index: int) -> tuple[int, int]: ...
     def label(self, index: int) -> Phrase: ...
@@ -75,6 +76,7 @@ class Clinic[Input: Contest]:
     full_shapes: tuple[str, ...]  # those that are tried at full size
     smaller: Callable[[Input], Iterator[Input]]
     mistakes: Mapping[str, Callable[[Input], Iterator[dict[str, str]]]]  # each problem's values, as a mistake has them
+    cures: Mapping[str, Callable[[Input], Input]]  # an input without what sets a mistake off; the mildest first
     output: Callable[[Problem, Mapping[str, str]], str]
 
 

@@ -16,7 +16,7 @@ _HELD = re.compile("\0([0-9]+)\0")
 _ESCAPES = {"n": "\n", "r": "\r", '"': '"', "\\": "\\"}
 _SEPARATOR = re.compile(r"[\s,;]+")
 _NEEDS_QUOTES = re.compile(r"\W|[说是狼\uff00-\uffef]|认为|怀疑|相信|指控")
-_KEYWORDS = {"start", "target", "won", "tie", "classic", "known", "wolves", "i", "is", "says", "that", "我", "自己"}
+_KEYWORDS = {"start", "target", "won", "tie", "classic", "known", "wolves", "is", "says", "that", "我", "自己"}
 _KEYWORDS |= {"起点", "终点", "已胜", "和局", "已知"}
 
 INTEGER = re.compile(r"-?[0-9]{1,18}")

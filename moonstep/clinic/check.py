@@ -78,7 +78,7 @@ class Check:
             return found[0].contest.size(found[0].case)[0], len(found[0].contest.text())
 
         # Shrinking can stop short of the smallest, so it also starts from each known mistake's own smallest input.
-        results = []
+        results: list[tuple[Failure, bool]] = []
         for trial in self.watch([lambda: failure.contest, *self._telling()], say("shrinking")):
             contest = trial()
             promising = not results or (
@@ -106,4 +106,15 @@ class Check:
                 contest, output = self._seen[text]
                 variants = [variant for variant in variants if mistaken_output(self.puzzle, variant, contest) == output]
                 compared.add(text)
-        return tuple(dict.fromkeys(variant.partition(".")[0] for variant in variants))
+        return tuple(dict.fromkeys(variant.partition(".")[0] for variant in variants)) or self._cured(failure)
+
+    def _cured(self, failure: Failure) -> tuple[str, ...]:
+        """What some mistakes print depends on the order of a queue. They are known by what it takes to set them off."""
+        if failure.contest.text() not in self._seen:
+            return ()
+        trials = [lambda: failure.contest, *self._telling(), *small_trials(self.puzzle, self.seed)]
+        for mistake, cure in clinic_of(self.puzzle).cures.items():
+            cured = (cure(trial()) for trial in self.watch(trials, say("comparing")))
+            if not any(self._try(contest) for contest in cured if contest.size(0)[1]):
+                return (mistake,)
+        return ()

@@ -32,7 +32,8 @@ def report(puzzle: Puzzle, finding: Finding) -> Iterator[Phrase | str]:
         problem = failure.contest.problem(failure.case)
         solution = puzzle.solve(problem)
         proof = puzzle.prove(problem, solution, puzzle.subject(problem, solution))
-        yield from ("", puzzle.summary(problem, solution), *(say("proof_line", line=line.sentence) for line in proof))
+        yield from ("", puzzle.summary(problem, solution))
+        yield from (say("proof_line", line=line.sentence) for line in proof)
         document = Document(puzzle=puzzle.name, input=text, form="contest", case=failure.case + 1)
         try:
             yield from (

@@ -35,7 +35,7 @@ def _parse(lines: Iterator[Line]) -> tuple[range, list[tuple[int, int, Place]], 
     if first is None or len(first.words()) != 2:
         raise InputError(say("expected_counts"), first.place if first else None)
     n, m = _numbers(first.words(), first.place)
-    edges, weighted = [], False
+    edges, weighted = list[tuple[int, int, Place]](), False
     for line in lines:
         words = line.words()
         if len(words) not in (2, 3) or len(edges) == m:

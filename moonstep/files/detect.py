@@ -1,6 +1,7 @@
 """Which form a text is in. docs/input.md gives the rules."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice, takewhile
 from pathlib import PurePath
 
@@ -30,7 +31,7 @@ def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
     plain, tabular = not puzzle.notation.kind_words, suffix in (".csv", ".tsv")
     if form := _EXTENSIONS.get(suffix) or next(openings, None):
         return _or_matrix(text, form) if form == "json" and plain and text.lstrip()[:1] == "[" else form
-    body, title = without_title(text)
+    body = without_title(text)[0]
     if puzzle.judge.fits(lambda: lines(body)) and (not tabular or _is_contest(puzzle, body)):
         return "contest"
     within("bytes", len(text))
@@ -44,8 +45,8 @@ def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
             raise InputError(say("header_or_edge"), next(lines(body)).place, forms=("counted", form))
         return "counted"
     form = _or_matrix(text, form)
-    if title and form != "matrix" and not table.header(opening, puzzle.notation):
-        _refuse_heading(next(lines(text)), body, form)
+    if form != "matrix" and not table.header(opening, puzzle.notation):
+        _refuse_heading(lines(text), form)
     return form
 
 
@@ -80,9 +81,15 @@ def _or_matrix(text: str, otherwise: str) -> str:
     return "matrix" if found else otherwise
 
 
-def _refuse_heading(first: Line, body: str, form: str) -> None:
-    """Two words above a list of numbers are more likely a heading than a move."""
-    numbered = [all(map(INTEGER.fullmatch, line.words()[:2])) for line in lines(body)]
-    words = first.words()
-    if len(words) == 2 and not any(map(INTEGER.fullmatch, words)) and len(numbered) > 1 and all(numbered):
+def _refuse_heading(source: Iterator[Line], form: str) -> None:
+    """Two words that come nowhere else, above lines of numbers or of arrows, may be a heading as well as a move."""
+    first, words = next(source, None), list[str]()
+    if first and not first.quoted and not _TYPED.search(first.text):
+        words = first.words()
+    if not first or len(words) != 2 or any(map(INTEGER.fullmatch, words)):
+        return
+    rest = list(source)
+    numbered = all(INTEGER.fullmatch(word) for line in rest for word in line.words()[:2])
+    named = {word for line in rest for word in re.findall(r"\w+", line.text)}
+    if len(rest) > 1 and named.isdisjoint(words) and (numbered or all(_TYPED.search(line.text) for line in rest)):
         raise InputError(say("heading_or_edge"), first.place, forms=(form,))

@@ -81,4 +81,4 @@ def write(graph: Graph) -> str:
         SubElement(root, "key", {"id": key, "for": owner, "attr.name": key, "attr.type": kind})
     root.append(body)
     ElementTree.indent(root)
-    return ElementTree.tostring(root, "utf-8", xml_declaration=True).decode() + "\n"
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'

@@ -61,6 +61,9 @@ def fits(rows: Sequence[Row], notation: Notation, typed: bool) -> bool:
     if header(rows, notation):
         return True
     split = [row for row in rows if len(row.cells) > 1 and row.place.text != " ".join(row.cells)]
+    names = {cell for row in split for cell in row.cells}
+    pairs = (row.cells[0].split() for row in rows if len(row.cells) == 1 and row.cells[0] not in names)
+    typed = typed or any(len(words) == 2 and not names.isdisjoint(words) for words in pairs)  # `a b` among `b,c`
     if notation.kind_words:
         split = [row for row in split if len(row.cells) == 3 and row.cells[2].lower() in notation.kind_words]
     return not typed and bool(split) and 2 * len(split) >= len(rows)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
+import networkx as nx
 import numpy as np
 import pygraphviz
 
@@ -146,13 +147,42 @@ def _point(text: str) -> complex:
 
 def _dot(nodes: tuple[str, ...], edges: tuple[Edge, ...], direction: str) -> Layout:
     effort = {"nslimit": "2", "mclimit": "0.3"} if len(edges) > 120 else {}
-    options = {"rankdir": direction, "ranksep": "0.6", "nodesep": "0.35", "pack": "16", **effort}
-    positions, routes = _graphviz(nodes, edges, "dot", **options)
+    options = {"rankdir": direction, "ranksep": "0.5", "nodesep": "0.35", "pack": "16", **effort}
+    positions, routes = _shelved(_graphviz(nodes, edges, "dot", **options), edges)
     obstacles = Obstacles(positions)
     # dot now and then cuts a corner, or gives up on an edge.
     astray = [edge for edge in edges if edge not in routes or obstacles.crossed(edge, routes[edge])]
     arced = arcs.route(astray, edges, positions)
     return Layout(positions, arced | routes | {e: arc for e, arc in arced.items() if not obstacles.crossed(e, arc)})
+
+
+def _shelved(layout: Layout, edges: tuple[Edge, ...]) -> Layout:
+    """The separate parts of a graph, put on shelves of the width that suits the stage. Graphviz packs for a square."""
+    graph = nx.Graph(edge[:2] for edge in edges)
+    graph.add_nodes_from(layout.positions)
+    parts = [
+        Layout(
+            {node: place for node, place in layout.positions.items() if node in part},
+            {edge: route for edge, route in layout.routes.items() if edge.tail in part},
+        )
+        for part in nx.connected_components(graph)
+    ]
+    boxes = sorted(((*part.box(), part) for part in parts), key=lambda box: -box[1].imag)
+
+    def shelves(width: float) -> Layout:
+        packed, cursor, bottom = Layout({}, {}), 0j, 0.0
+        for corner, size, part in boxes:
+            cursor = complex(0, bottom) if cursor.real + size.real > width else cursor
+            shift = complex(np.round(cursor - corner))
+            packed.positions.update({node: place + shift for node, place in part.positions.items()})
+            packed.routes.update({edge: tuple(at + shift for at in route) for edge, route in part.routes.items()})
+            cursor, bottom = cursor + size.real + 12, max(bottom, cursor.imag + size.imag + 12)
+        return packed
+
+    if len(parts) == 1:
+        return layout
+    widths = np.geomspace(max(size.real for _, size, _ in boxes), sum(size.real + 12 for _, size, _ in boxes), 12)
+    return max(map(shelves, widths[::-1]), key=Layout.zoom)
 
 
 def _folded(layout: Layout, edges: tuple[Edge, ...]) -> Iterator[Layout]:
@@ -174,9 +204,11 @@ def _folded(layout: Layout, edges: tuple[Edge, ...]) -> Iterator[Layout]:
 
 
 def _spread(nodes: tuple[str, ...], edges: tuple[Edge, ...]) -> Layout:
-    """sfdp's picture, with each node on the nearest free point of a lattice: its own overlap removal takes minutes."""
+    """neato's picture, with each node on the nearest free point of a lattice: its own overlap removal is slow."""
     sample = tuple(edge for edge in edges[:: len(edges) // 5000 + 1] if edge.tail != edge.head)
-    rough = np.array(list(_graphviz(nodes, sample, "sfdp", overlap="true", splines="none").positions.values()))
+    rough = np.array(
+        list(_graphviz(nodes, sample, "neato", mode="sgd", maxiter="8", pack="true", splines="none").positions.values())
+    )
     across = max(map(node_width, nodes)) + PITCH - HEIGHT
     columns = ceil(sqrt(2 * len(nodes) * STAGE.real / STAGE.imag * PITCH / across))
     rows = ceil(2 * len(nodes) / columns)

@@ -100,7 +100,7 @@ class Still:
         for edge in sorted(problem.edges, key=lambda edge: (edge in current, edge in moment.kept)):
             colour, width = ("accent", 5) if edge in current else ("ink", 3.5) if edge in moment.kept else ("edge", 2)
             group_of_two = _add(parent, "g", opacity=0.15 if dense and colour == "edge" else 1)
-            route, dashes = self.layout.routes[edge], "none" if edge.kind == solid else "9 7"
+            route, dashes = self.layout.routes[edge], "none" if edge.kind == solid else "6 5"
             _add(
                 group_of_two,
                 "path",
@@ -119,9 +119,9 @@ class Still:
 
     def _node(self, parent: Element, node: str, moment: Moment) -> None:
         state, badge, _ = moment.looks.get(node, Look())
-        supposed = moment.remark and moment.remark.paint.get(node, moment.remark.rest)
-        if supposed := supposed != state and supposed:
-            state, badge = supposed, self.puzzle.say(f"letter_{supposed}")
+        painted = (moment.remark.paint.get(node, moment.remark.rest) if moment.remark else None) or state
+        if supposed := painted != state:
+            state, badge = painted, self.puzzle.say(f"letter_{painted}")
         fill, shape = theme.TONES[theme.tones(self.puzzle)[state]]
         path, ink = theme.outline(shape, theme.node_width(node)), theme.INK_ON_TONES if fill else LIGHT["ink"]
         marks = [mark for mark, marked in self.problem.marks if marked == node]
@@ -144,7 +144,7 @@ class Still:
             _add(parent, "text", badge.render(self.lang), y=19, font_size=theme.BADGE_SIZE, fill=ink)
         if marks:
             tag = " · ".join(self.puzzle.say(f"mark_{mark}").render(self.lang) for mark in marks)
-            width, y = theme.text_width(tag, theme.TAG_SIZE) + 10, -theme.HEIGHT / 2 - 12
+            width, y = theme.text_width(tag, theme.TAG_SIZE) + 10, theme.HEIGHT / 2 - 5
             _add(parent, "rect", x=-width / 2, y=y, width=width, height=18, rx=9, fill=LIGHT["ink"])
             _add(parent, "text", tag, y=y + 13, font_size=theme.TAG_SIZE, font_weight=600, fill=LIGHT["paper"])
 

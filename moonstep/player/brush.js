@@ -61,7 +61,7 @@ export class Brush {
     ctx.lineWidth = width;
     for (const id of ids) {
       if (loose.has(id)) continue;
-      ctx.setLineDash(this.scene.edges[id].dashes ? [9, 7] : []);
+      ctx.setLineDash(this.scene.edges[id].dashes ? [6, 5] : []);
       ctx.stroke(this.curves[id]);
       if (large) ctx.fill(this.arrowheads[id]);
     }
@@ -104,7 +104,7 @@ export class Brush {
   }
 
   tag(ctx, text) {
-    const [size, top] = [`600 ${this.scene.sizes.tag}px`, -this.scene.sizes.height / 2 - 12];
+    const [size, top] = [`600 ${this.scene.sizes.tag}px`, this.scene.sizes.height / 2 - 5];
     ctx.font = `${size} ${this.font}`;
     const width = ctx.measureText(text).width + 12;
     ctx.fillStyle = this.colours.ink;
@@ -116,7 +116,7 @@ export class Brush {
 
   token(ctx, node) {
     const disc = new Path2D();
-    disc.arc(node.span / 2 - 4, this.scene.sizes.height / 2 - 6, 13, 0, 2 * Math.PI);
+    disc.arc(node.span / 2 - 4, 6 - this.scene.sizes.height / 2, 13, 0, 2 * Math.PI);
     ctx.fillStyle = this.colours.alarm;
     ctx.fill(disc);
     this.stroke(ctx, disc, this.colours.paper, 3);

@@ -40,7 +40,7 @@ export class Colour extends Mode {
       say: checked ? verdict : this.say("colour_intro", { state: scene.states[this.choices.at(-1)].name }),
       looks,
       alarms: mistakes,
-      side: [mistakes.length > 0 && panel(words.mistakes, explained), player.lesson && panel(words.lesson, html("p", {}, player.lesson))],
+      side: panel(words.mistakes, mistakes.length ? explained : html("p", {}, checked ? words.all_right : words.not_checked)),
       bar: [
         button(words.check, () => this.set({ checked: true }), { class: "primary" }),
         button(words.again, () => this.set({ labels: new Map(), checked: false })),

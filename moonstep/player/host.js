@@ -27,8 +27,7 @@ class Host {
   }
 
   send(type, detail = null) {
-    this.lastId = Math.max(this.lastId + 1, Date.now());
-    this.events.push({ id: this.lastId, type, detail });
+    this.events.push({ id: ++this.lastId, session: this.session, type, detail });
     this.post("events", this.events);
     return this.lastId;
   }
@@ -40,14 +39,14 @@ class Host {
   }
 
   update({ data, parentElement, setStateValue }) {
-    const { scene, cue, work, acknowledged, reply, step, unseen } = data;
+    const { scene, cue, work, acknowledged, reply, step, session } = data;
     Object.assign(this, { post: setStateValue, reported: step });
     this.events = this.events.filter(({ id }) => id > acknowledged);
-    if (unseen && !this.restoring && this.stored("work")) {
-      this.restoring = this.send("restore", { work: this.stored("work"), step: this.stored("step") });
+    if (session !== this.session) {
+      Object.assign(this, { session, events: [], lastId: acknowledged });
+      this.restoring = this.stored("work") ? this.send("restore", { work: this.stored("work"), step: this.stored("step") }) : 0;
     }
     if (this.restoring > acknowledged) return;
-    this.restoring = null;
     this.store("work", work);
     if (!scene) return this.player?.element.remove();
     this.player ??= new Player(parentElement, (...event) => this.send(...event));

@@ -23,14 +23,15 @@ export class Picture {
   }
 
   load(scene, theme, refit) {
+    const camera = { position: this.network.getViewPosition(), scale: this.network.getScale() };
+    this.edges.clear();
+    this.network.setData({ edges: this.edges }); // the old nodes must be gone before the scene changes
     this.scene = scene;
     this.brush = new Brush(scene, theme, getComputedStyle(this.element).fontFamily);
     this.loose = new Set(); // the edges of a dragged node, which vis-network draws
     this.view = null;
     this.element.ariaLabel = scene.words.picture;
-    const camera = { position: this.network.getViewPosition(), scale: this.network.getScale() };
     const ctxRenderer = (where) => this.renderer(where);
-    this.edges.clear();
     this.network.setOptions({ ...scene.options, nodes: { ctxRenderer }, edges: { ...scene.options.edges, color: this.brush.colours.edge } });
     this.network.setData({ nodes: scene.nodes.map(({ id, x, y, shape }) => ({ id, x, y, shape })), edges: this.edges });
     this.network.moveTo(camera);

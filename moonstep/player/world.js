@@ -1,4 +1,4 @@
-import { button } from "./dom.js";
+import { button, html, panel } from "./dom.js";
 import { Mode } from "./mode.js";
 import { painted } from "./run.js";
 
@@ -28,9 +28,10 @@ export class World extends Mode {
     const looks = painted(this.blankLooks(), remark ?? {}, scene.states);
     for (const [node, state] of this.chosen) looks[node] = { state, badge: scene.states[state].letter };
     return {
-      say: remark?.say ?? words.world_intro,
+      say: remark?.say ?? words.world_start,
       looks,
       wrong: remark?.edges,
+      side: panel(words.try_world, html("p", {}, words.world_intro)),
       bar: [button(words.again, () => this.set({ chosen: new Map(), remark: null, asked: null })), this.closeButton()],
     };
   }

@@ -21,9 +21,7 @@ def clinic_page() -> None:
     with st.container(horizontal=True, key="pasted", gap="xsmall"):
         with st.container(width=200, gap="xsmall"):
             titles = {name: frame.title(name) for name, puzzle in PUZZLES.items() if puzzle.clinic}
-            name = st.selectbox(
-                text("puzzle"), titles, format_func=titles.__getitem__, key="patient", persist_state="session"
-            )
+            name = frame.setting("patient", text("puzzle"), titles)
             st.button(text("compare"), type="primary", width="stretch")  # leaving a box is what sends its text
         puzzle = PUZZLES[name]
         first = gallery.exhibits(name)[0]
@@ -42,7 +40,7 @@ def clinic_page() -> None:
             frame.fault(error)
     if desk.survey:
         with st.container(key="patient-picture"):
-            workspace(desk, busy)
+            workspace(desk, busy, kept=None)
     frame.paragraph(text("clinic_command", puzzle=name))
     _gallery(puzzle)
 
@@ -57,7 +55,6 @@ def _examine(desk: Desk, source: str, output: str) -> Phrase:
         document = document.changed(case=difference.case + 1 if difference else 1)
         problem = staging.survey(document).problem
         desk.open(document, step=-1, why=desk.puzzle.subject(problem, desk.puzzle.solve(problem)) if problem else None)
-        desk.screen.unseen = False  # the boxes above say what is shown
         finding = difference.describe(survey.labels) if difference else say("all_right", count=len(survey.answers))
         st.session_state[key] = (source, output), finding
     found: Phrase = st.session_state[key][1]

@@ -3,6 +3,7 @@
 import json
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from moonstep import editing, staging
@@ -29,7 +30,7 @@ class Desk:
         self.puzzle, self.lang, self.screen = puzzle, lang, Screen(page)
         self.now = Version(Document(puzzle=puzzle.name), "")
         self.past: deque[Version] = deque(maxlen=UNDO_STEPS)
-        self.future: list[Version] = []
+        self.future: deque[Version] = deque()
         self.survey: staging.Survey | None = None
         self.picture: staging.Picture | None = None
         self.excerpt: tuple[Phrase, str | None] | None = None
@@ -48,13 +49,16 @@ class Desk:
     def problem(self) -> Problem | None:
         return self.survey.problem if self.survey else None
 
+    def order(self, action: Callable[..., object], *args: object) -> None:
+        self.orders.append(partial(action, *args))
+
     def work(self, lang: str) -> None:
         """Do what the widgets and the player have asked for. A fault leaves the last good picture."""
         if lang != self.lang:
             self.lang = lang
             self.orders.appendleft(self._translate)
         for kind, detail in self.screen.events():
-            self.orders.append(lambda kind=kind, detail=detail: self._hear(kind, detail))  # type: ignore[misc]
+            self.order(self._hear, kind, detail)
         while self.orders:
             try:
                 self.orders.popleft()()
@@ -116,8 +120,10 @@ class Desk:
         self.excerpt = staging.excerpt(self.document, node, self.lang)
         self.screen.open()
 
-    def travel(self, back: bool) -> None:
-        source, destination = (self.past, self.future) if back else (self.future, self.past)
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    def _travel(self, source: deque[Version], destination: deque[Version]) -> None:
         if source:
             version, now = source.pop(), self.now
             destination.append(now)
@@ -157,8 +163,10 @@ class Desk:
         match kind:
             case "restore":
                 self._restore(**detail)
-            case "undo" | "redo":
-                self.travel(back=kind == "undo")
+            case "undo":
+                self.undo()
+            case "redo":
+                self._travel(self.future, self.past)
             case "pin":
                 self.pin(*detail)
             case "walk":

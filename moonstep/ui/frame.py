@@ -2,16 +2,18 @@
 
 import base64
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from html import escape
 from pathlib import Path
-from typing import NoReturn, cast
+from typing import Literal, NoReturn, cast
 
 import streamlit as st
 
 from moonstep.files.document import Document
 from moonstep.ui import say
 from solvers.core import InputError
+from solvers.puzzle import Puzzle
 from solvers.registry import PUZZLES
 from solvers.words import LANGUAGES, Phrase
 
@@ -76,6 +78,38 @@ def showing(key: str, value: object) -> str:
     return key
 
 
+def choice[Value](
+    label: str,
+    names: Mapping[Value, str],
+    value: Value,
+    choose: Callable[[Value], object],
+    width: int | Literal["stretch"] = "stretch",
+    visibility: Literal["visible", "collapsed"] = "collapsed",
+) -> None:
+    """A list to choose from. Streamlit knows an option by its text, so other texts make another widget."""
+    key = showing(f"choice {hash((label, *names.values()))}", value)
+
+    def changed() -> None:
+        choose(st.session_state[key])
+
+    st.selectbox(
+        label,
+        names,
+        format_func=names.__getitem__,
+        key=key,
+        on_change=changed,
+        label_visibility=visibility,
+        width=width,
+    )
+
+
+def setting[Value](key: str, label: str, names: Mapping[Value, str]) -> Value:
+    """A choice that the session remembers, and that does nothing by itself."""
+    value = next((value for value in names if value == st.session_state.get(key)), next(iter(names)))
+    choice(label, names, value, partial(st.session_state.__setitem__, key), visibility="visible")
+    return value
+
+
 def hand_over(document: Document) -> NoReturn:
     """Go to the page of a document's puzzle, and open it there."""
     st.session_state.arriving = document
@@ -90,6 +124,13 @@ def paragraph(words: str, style: str = "plain") -> None:
 
 def fault(error: InputError) -> None:
     paragraph(error.render(lang()), "fault")
+
+
+def rules(puzzle: Puzzle) -> None:
+    with st.popover(text("rules"), type="tertiary"):
+        for rule in text(puzzle.say("rules")).splitlines():
+            paragraph(rule)
+        paragraph(text("keys"), "quiet")
 
 
 def literal(words: str) -> str:

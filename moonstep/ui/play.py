@@ -1,5 +1,7 @@
 """The Play page: classic games on their own boards."""
 
+from functools import partial
+
 import streamlit as st
 
 from moonstep import staging
@@ -24,21 +26,12 @@ def play_page() -> None:
     entry, numbers = CLASSICS[name], " ".join(word for word in words if word != "misere")
 
     def choose() -> None:
-        rest = [plain(state.get("numbers", "")), "misere" * state.get("misere", False)] if state.classic == name else []
-        state["chosen game"] = " ".join([state.classic, *rest]).strip()
+        state["chosen game"] = f"{name} {plain(state.numbers)} {'misere' * (entry.misere and state.misere)}"
 
     busy = st.container(key="busy")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         titles = {game: text(say(f"title_{game}")) for game in CLASSICS}
-        st.selectbox(
-            text("classic"),
-            titles,
-            format_func=titles.__getitem__,
-            key=showing("classic", name),
-            on_change=choose,
-            label_visibility="collapsed",
-            width=200,
-        )
+        frame.choice(text("classic"), titles, name, partial(state.__setitem__, "chosen game"), 200)
         if entry.numbers:
             key = showing("numbers", numbers or " ".join(map(str, entry.numbers)))
             st.text_input(

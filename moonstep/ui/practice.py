@@ -1,6 +1,7 @@
 """The Practice page: endless puzzles, three ways to work on one, and worksheets."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from random import randrange
 
 import streamlit as st
@@ -50,35 +51,22 @@ def practice_page() -> None:
     frame.keep_in_address("code", exercise.code())
     frame.keep_in_address("task", practice.task)
 
-    def another() -> None:
-        practice.begin(Exercise(state["practice puzzle"], state["level"], randrange(SEEDS)), practice.task)
+    def another(puzzle: str = exercise.puzzle, level: int = exercise.level) -> None:
+        practice.begin(Exercise(puzzle, level, randrange(SEEDS)), practice.task)
 
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        lists = (
-            ("practice puzzle", "puzzle", {name: frame.title(name) for name in PUZZLES}, exercise.puzzle, 150),
-            ("level", "level", {level: text(f"level_{level}") for level in LEVELS}, exercise.level, 120),
-        )
-        for key, label, names, value, width in lists:
-            st.selectbox(
-                text(label),
-                names,
-                format_func=names.__getitem__,
-                key=showing(key, value),
-                on_change=another,
-                label_visibility="collapsed",
-                width=width,
+        frame.choice(text("puzzle"), {name: frame.title(name) for name in PUZZLES}, exercise.puzzle, another, 150)
+        levels = {level: text(f"level_{level}") for level in LEVELS}
+        frame.choice(text("level"), levels, exercise.level, partial(another, exercise.puzzle), 120)
+        for task in TASKS:
+            chosen = task == practice.task
+            st.button(
+                text(f"task_{task}"),
+                on_click=practice.begin,
+                args=[exercise, task],
+                type="primary" if chosen else "secondary",
             )
-        tasks = {task: text(f"task_{task}") for task in TASKS}
-        st.segmented_control(
-            text("task"),
-            tasks,
-            format_func=tasks.__getitem__,
-            required=True,
-            key=showing("task", practice.task),
-            on_change=lambda: practice.begin(exercise, state.task),
-            label_visibility="collapsed",
-        )
-        st.button(text("another"), on_click=another, type="primary")
+        st.button(text("another"), on_click=another, type="tertiary")
         st.space("stretch")
         key = "code" if practice.error and "code" in state else showing("code", exercise.code())
         st.text_input(
@@ -93,9 +81,8 @@ def practice_page() -> None:
         if practice.error:
             frame.fault(practice.error)
     _show(practice)
-    with st.expander(text("rules")):
-        for rule in text(PUZZLES[exercise.puzzle].say("rules")).splitlines():
-            frame.paragraph(rule)
+    with st.container(horizontal=True, horizontal_alignment="right", key="foot"):
+        frame.rules(PUZZLES[exercise.puzzle])
 
 
 def _show(practice: Practice) -> None:

@@ -30,9 +30,7 @@ def puzzle_page(name: str, opening: str) -> None:
         _choices(desk)
         st.space("stretch")
         if desk.past:
-            st.button(
-                text("undo"), on_click=desk.orders.append, args=[partial(desk.travel, back=True)], type="tertiary"
-            )
+            st.button(text("undo"), on_click=desk.order, args=[desk.undo])
         key = showing(f"editing {name}", desk.editing)
         st.toggle(text("edit"), key=key, on_change=lambda: setattr(desk, "editing", st.session_state[key]))
         sources.new_puzzle(desk)
@@ -41,16 +39,16 @@ def puzzle_page(name: str, opening: str) -> None:
         takeaway.export(desk)
     with st.container():
         sources.trouble(desk)
-    workspace(desk, busy)
-    with st.expander(text("rules")):
-        for rule in text(desk.puzzle.say("rules")).splitlines():
-            frame.paragraph(rule)
-        frame.paragraph(text("keys"), "quiet")
-    if desk.picture and desk.survey and desk.survey.answers:
-        fold = st.expander(text("all_answers"), key=f"answers fold {name}", on_change="rerun")
-        if fold.open:
-            with fold:
-                _answers(desk)
+    workspace(desk, busy, desk.kept())
+    assert desk.survey
+    with st.container(horizontal=True, vertical_alignment="center", key="foot"):
+        frame.paragraph(text(desk.survey.description), "quiet")
+        if desk.picture and desk.survey.answers:
+            fold = st.popover(text("all_answers"), key="all answers", on_change="rerun", type="tertiary")
+            if fold.open:
+                with fold, st.container(width=340):
+                    _answers(desk)
+        frame.rules(desk.puzzle)
 
 
 def _arrive(desk: Desk, opening: str) -> None:
@@ -81,46 +79,29 @@ def _arrive(desk: Desk, opening: str) -> None:
 
 def _choices(desk: Desk) -> None:
     """Which query or case, and which start and target."""
-    page, labels = desk.screen.page, desk.survey.labels if desk.survey else []
-
-    def order(action: partial[None], key: str) -> None:
-        desk.orders.append(partial(action, st.session_state[key]))
-
-    if len(labels) > 1:
-        key = showing(f"case {page}", desk.document.case)
-        choose = partial(order, partial(desk.choose_case), key)
-        if len(labels) <= LONGEST_LIST:
-            names = {case: text(label) for case, label in enumerate(labels, 1)}
-            st.selectbox(
-                text("case"),
-                names,
-                format_func=names.__getitem__,
-                key=key,
-                on_change=choose,
-                label_visibility="collapsed",
-                width=190,
-            )
-        else:
-            st.number_input(
-                text("case"), 1, len(labels), key=key, on_change=choose, label_visibility="collapsed", width=150
-            )
-    for mark in desk.puzzle.notation.pins if desk.problem and desk.problem.nodes else ():
-        assert desk.problem
-        label, key = text(desk.puzzle.say(f"mark_{mark}")), showing(f"{mark} {page}", desk.problem.pin(mark) or "")
-        pins = {"": text("no_pin", pin=label)} | {node: f"{label} {node}" for node in desk.problem.nodes}
-        choose = partial(order, partial(desk.pin, mark), key)
-        st.selectbox(
-            label,
-            pins,
-            format_func=pins.__getitem__,
+    labels, problem = desk.survey.labels if desk.survey else [], desk.problem
+    choose_case = partial(desk.order, desk.choose_case)
+    if len(labels) > LONGEST_LIST:
+        key = showing(f"case {desk.puzzle.name}", desk.document.case)
+        st.number_input(
+            text("case"),
+            1,
+            len(labels),
             key=key,
-            on_change=choose,
+            on_change=lambda: choose_case(st.session_state[key]),
             label_visibility="collapsed",
-            width=140,
+            width=150,
         )
+    elif len(labels) > 1:
+        frame.choice(text("case"), dict(enumerate(map(text, labels), 1)), desk.document.case, choose_case, 190)
+    if problem and problem.nodes:
+        for mark in desk.puzzle.notation.pins:
+            label = text(desk.puzzle.say(f"mark_{mark}"))
+            pins = {"": text("no_pin", pin=label)} | {node: f"{label} {node}" for node in problem.nodes}
+            frame.choice(label, pins, problem.pin(mark) or "", partial(desk.order, desk.pin, mark), 140)
 
 
-def workspace(desk: Desk, busy: st.delta_generator.DeltaGenerator) -> None:
+def workspace(desk: Desk, busy: st.delta_generator.DeltaGenerator, kept: str | None) -> None:
     """The player, with the text or a large input's answers beside it."""
     assert desk.survey
     with st.container(horizontal=True, key="workspace", gap="xsmall" if desk.editing or not desk.picture else None):
@@ -137,12 +118,11 @@ def workspace(desk: Desk, busy: st.delta_generator.DeltaGenerator) -> None:
             scene = desk.picture.scene if desk.picture else desk.excerpt and desk.excerpt[1]
             desk.screen.show(
                 scene,
-                desk.kept(),
+                kept,
                 mode="walk" if not desk.picture else "draw" if desk.editing else "watch",
                 lesson=in_language(desk.document.lesson, desk.lang),
                 can={"pin": True, "undo": bool(desk.past), "redo": bool(desk.future)},
             )
-    frame.paragraph(text(desk.survey.description), "quiet")
 
 
 def _explain(desk: Desk, busy: st.delta_generator.DeltaGenerator) -> None:
@@ -159,7 +139,7 @@ def _explain(desk: Desk, busy: st.delta_generator.DeltaGenerator) -> None:
             st.text_input(
                 text("explain"),
                 key=key,
-                on_change=lambda: desk.orders.append(partial(desk.walk, st.session_state[key].strip() or None)),
+                on_change=lambda: desk.order(desk.walk, st.session_state[key].strip() or None),
                 placeholder=text("explain"),
                 label_visibility="collapsed",
                 width=200,
@@ -175,7 +155,7 @@ def _answers(desk: Desk) -> None:
 
     def choose() -> None:
         for row in st.session_state[key].selection.rows:
-            desk.orders.append(partial(desk.choose_case, row + 1))
+            desk.order(desk.choose_case, row + 1)
 
     table = {text("case"): [text(label) for label in desk.survey.labels], text("answer"): answers}
     height = min(38 + 35 * len(answers), 480)

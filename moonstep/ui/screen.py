@@ -10,6 +10,11 @@ import streamlit as st
 from moonstep.picture.script import Json
 from moonstep.server import player_address
 
+# The player's script is fetched once, and not sent again with every scene.
+_START = """export default function (component) {
+  import(location.origin + "ADDRESS").then(({ host }) => host(component));
+}"""
+
 
 @dataclass
 class Screen:
@@ -20,7 +25,7 @@ class Screen:
     step: int = 0
     reply: Json | None = None
     acknowledged: int = 0
-    unseen: bool = True  # the browser may hold work from before a reload
+    session: str = field(default_factory=secrets.token_hex)  # a new one tells the browser to hand back its work
 
     def open(self, refit: bool = True, **cue: object) -> None:
         """Start the player afresh on the next scene."""
@@ -30,19 +35,16 @@ class Screen:
 
     def events(self) -> Iterator[tuple[str, Any]]:
         for event in (st.session_state.get(f"player {self.page}") or {}).get("events") or ():
-            if event["id"] > self.acknowledged:
-                self.acknowledged, self.unseen = event["id"], False
+            if event["session"] == self.session and event["id"] > self.acknowledged:
+                self.acknowledged = event["id"]
                 if event["type"] == "step":
                     self.step = int(event["detail"])
                 else:
                     yield event["type"], event["detail"]
 
     def show(self, scene: str | None, work: str | None = None, **cue: object) -> None:
-        # The script is fetched once, and not sent again with every scene.
-        start = (
-            f'export default (component) => void import("{player_address()}").then(({{ host }}) => host(component));'
-        )
-        state = {name: getattr(self, name) for name in ("page", "step", "reply", "acknowledged", "unseen")}
+        start = _START.replace("ADDRESS", player_address())
+        state = {name: getattr(self, name) for name in ("page", "step", "reply", "acknowledged", "session")}
         data = state | {"scene": scene, "cue": self.cue | cue, "work": work}
         st.components.v2.component("player", js=start)(
             key=f"player {self.page}", data=data, on_events_change=lambda: None

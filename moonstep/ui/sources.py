@@ -1,6 +1,7 @@
 """The ways to bring a puzzle to its page: an example, typing, a file, chance or a blank canvas."""
 
-from functools import partial
+from collections import Counter
+from collections.abc import Callable
 from random import randrange
 
 import streamlit as st
@@ -20,25 +21,18 @@ LARGEST_RANDOM = 100_000
 def example_list(desk: Desk) -> None:
     examples = {name: found for name, found in catalogue.examples().items() if found.puzzle == desk.puzzle.name}
     titles = {name: in_language(document.title, desk.lang) for name, document in examples.items()}
+    repeated = {title for title, count in Counter(titles.values()).items() if count > 1}
+    titles = {name: f"{title} ({name})" if title in repeated else title for name, title in titles.items()}
     current = desk.now.origin[1] if desk.now.origin and desk.now.origin[1] in titles else ""
     if not current:
         own = in_language(desk.document.title, desk.lang)
         titles = {"": text("edited", title=own) if own in titles.values() else own or text("your_puzzle")} | titles
-    key = showing(f"example {desk.puzzle.name}", current)
 
-    def choose() -> None:
-        if name := st.session_state[key]:
-            desk.orders.append(partial(desk.open, examples[name], ("example", name)))
+    def choose(name: str) -> None:
+        if name:
+            desk.order(desk.open, examples[name], ("example", name))
 
-    st.selectbox(
-        text("example"),
-        titles,
-        format_func=titles.__getitem__,
-        key=key,
-        on_change=choose,
-        label_visibility="collapsed",
-        width=300,
-    )
+    frame.choice(text("example"), titles, current, choose, 300)
 
 
 def editor(desk: Desk) -> None:
@@ -47,7 +41,7 @@ def editor(desk: Desk) -> None:
     st.text_area(
         text("text"),
         key=key,
-        on_change=lambda: desk.orders.append(partial(desk.type, st.session_state[key])),
+        on_change=lambda: desk.order(desk.type, st.session_state[key]),
         placeholder=text(desk.puzzle.say("sample")) if fits else text("too_long_to_show"),
     )
     st.button(text("apply"), type="primary")  # leaving the box is what sends the text
@@ -61,7 +55,7 @@ def trouble(desk: Desk) -> None:
         frame.fault(error)
         for form in error.forms:
             label = text("read_as", form=files_say(f"form_{form}"))
-            st.button(label, on_click=desk.orders.append, args=[partial(desk.type, desk.now.text, form)])
+            st.button(label, on_click=desk.order, args=[desk.type, desk.now.text, form])
         if error.elsewhere and st.button(text("go_on_in", puzzle=frame.title(error.elsewhere)), type="primary"):
             frame.hand_over(Document(puzzle=error.elsewhere, input=desk.now.text))
 
@@ -73,7 +67,7 @@ def upload(desk: Desk) -> None:
 
     def take() -> None:
         if file := st.session_state[key]:
-            desk.orders.append(partial(_open_upload, desk, file.getvalue(), file.name))
+            desk.order(_open_upload, desk, file.getvalue(), file.name)
             st.session_state[round_key] += 1
             st.session_state["upload"] = False
 
@@ -91,31 +85,31 @@ def _open_upload(desk: Desk, data: bytes, name: str) -> None:
 
 
 def new_puzzle(desk: Desk) -> None:
-    name, judge = desk.puzzle.name, desk.puzzle.judge
+    puzzle = desk.puzzle
 
-    def start(document: Document | None) -> None:
+    def begin(action: Callable[..., None], *args: object) -> None:
         st.session_state["new"] = False
-        if document:
-            desk.editing = True
-            desk.orders.append(partial(desk.open, document))
-            return
-        shape, size, seed = (st.session_state[f"{part} {name}"] for part in ("shape", "size", "seed"))
+        desk.order(action, *args)
+
+    def blank() -> None:
+        desk.editing = True
+        desk.open(Document(puzzle=puzzle.name))
+
+    def random(shape: str) -> None:
+        size, seed = st.session_state["size"], st.session_state["seed"]
         seed = randrange(1_000_000) if seed is None else seed
-        title = text("random_title", shape=desk.puzzle.say(f"shape_{shape}"), size=size, seed=str(seed))
-        document = Document(puzzle=name, title=title)
-        desk.orders.append(lambda: desk.open(document.changed(input=judge.generate(shape, size, seed, None).text())))
+        title = text("random_title", shape=puzzle.say(f"shape_{shape}"), size=size, seed=str(seed))
+        desk.open(
+            Document(puzzle=puzzle.name, title=title, input=puzzle.judge.generate(shape, size, seed, None).text())
+        )
 
     menu = st.popover(text("new"), key="new", on_change="rerun")
     if not menu.open:
         return
     with menu:
-        st.button(text("blank"), on_click=start, args=[Document(puzzle=name)], width="stretch")
-        shapes = {shape: text(desk.puzzle.say(f"shape_{shape}")) for shape in judge.shapes}
-        st.selectbox(
-            text("shape"), shapes, format_func=shapes.__getitem__, key=f"shape {name}", persist_state="session"
-        )
-        st.number_input(text("size"), 2, LARGEST_RANDOM, 12, key=f"size {name}", persist_state="session")
-        st.number_input(
-            text("seed"), 0, 2**32 - 1, None, key=f"seed {name}", placeholder=text("any"), persist_state="session"
-        )
-        st.button(text("random"), on_click=start, args=[None], type="primary", width="stretch")
+        st.button(text("blank"), on_click=begin, args=[blank], width="stretch")
+        shapes = {shape: text(puzzle.say(f"shape_{shape}")) for shape in puzzle.judge.shapes}
+        shape = frame.setting("shape", text("shape"), shapes)
+        st.number_input(text("size"), 2, LARGEST_RANDOM, 12, key="size", persist_state="session")
+        st.number_input(text("seed"), 0, 2**32 - 1, None, key="seed", placeholder=text("any"), persist_state="session")
+        st.button(text("random"), on_click=begin, args=[random, shape], type="primary", width="stretch")

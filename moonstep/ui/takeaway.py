@@ -68,7 +68,7 @@ def export(desk: Desk) -> None:
         offered = {
             ending: text(f"export_{ending[1:]}") for ending in _OFFERED if desk.picture or ending not in PICTURES
         }
-        ending = st.selectbox(text("format"), offered, format_func=offered.__getitem__, key="format")
+        ending = frame.setting("format", text("format"), offered)
         step = None
         if ending in (".png", ".svg") and st.checkbox(text("this_step", step=desk.screen.step)):
             step = desk.screen.step

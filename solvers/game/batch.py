@@ -163,20 +163,20 @@ def _solve(
 
         head, waiting, spent = 0, blocks, 0
         while waiting and alive and spent <= budget:
-            block = np.int64(queue[head])
+            block = int(np.int64(queue[head]))
             head, waiting = head + 1 if head + 1 < blocks else 0, waiting - 1
             while ready[block]:
                 slot = np.uint64(trailing_zeros(ready[block]))
                 ready[block] ^= ONE << slot
-                node = np.uint64(64 * block) + slot
-                news = decided[node] & ~passed[node] & alive
-                passed[node] = decided[node]
+                taken = np.uint64(64 * block) + slot
+                news = decided[taken] & ~passed[taken] & alive
+                passed[taken] = decided[taken]
                 if asked[block] >> slot & ONE:  # a query is dropped as soon as its start is decided
                     for bit in range(width):
-                        alive &= ~(np.uint64(starts[base + bit] == node) << np.uint64(bit) & news)
-                spent += 1 + np.int64(first[node + ONE] - first[node])
-                wins, losses = news & won[node], news & ~won[node]
-                for at in range(first[node], first[node + ONE]):
+                        alive &= ~(np.uint64(starts[base + bit] == taken) << np.uint64(bit) & news)
+                spent += 1 + int(np.int64(first[taken + ONE] - first[taken]))
+                wins, losses = news & won[taken], news & ~won[taken]
+                for at in range(first[taken], first[taken + ONE]):
                     before = sources[at]
                     undecided = ~decided[before]
                     winning, borrow = losses & undecided, wins & undecided

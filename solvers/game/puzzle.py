@@ -49,6 +49,7 @@ GAME = Puzzle(
         full_shapes=("chain", "random", "acyclic", "ring-jumps"),
         smaller=trials.smaller,
         mistakes=mistakes.MISTAKES,
+        cures=trials.CURES,
         output=model.judge_line,
     ),
 )

@@ -1,6 +1,6 @@
 """Inputs to try a program on, and how to make one smaller."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from solvers.game.contest import Queries, from_pairs, pairs
 from solvers.shrink import cuts, without
@@ -14,9 +14,23 @@ EDGE_CASES = (
     "3 2 1  1 2  2 1  1 3",  # a cycle that is one
     "3 3 1  1 1  1 2  2 3  1 3",  # a self-loop
     "3 3 1  1 2  1 2  2 3  1 3",  # a repeated edge
-    "4 4 1  1 2  1 2  2 3  1 4  1 3",
+    "3 4 1  1 2  1 2  1 1  2 3  1 3",
     "4 3 4  1 2  2 3  3 4  1 4  1 3  1 2  1 4",  # one graph, several targets
 )
+
+
+def _without_moves(contest: Queries, unwanted: Callable[[int, int], bool]) -> Queries:
+    return from_pairs(contest.n, (pair for pair in pairs(contest.moves) if not unwanted(*pair)), pairs(contest.queries))
+
+
+CURES: dict[str, Callable[[Queries], Queries]] = {
+    "repeats": lambda contest: from_pairs(contest.n, dict.fromkeys(pairs(contest.moves)), pairs(contest.queries)),
+    "loops": lambda contest: _without_moves(contest, lambda tail, head: tail == head),
+    "state": lambda contest: from_pairs(contest.n, pairs(contest.moves), pairs(contest.queries)[-1:]),
+    "target": lambda contest: _without_moves(
+        last := CURES["state"](contest), lambda tail, head: tail == last.queries[1]
+    ),
+}
 
 
 def smaller(contest: Queries) -> Iterator[Queries]:

@@ -63,6 +63,7 @@ WEREWOLF = Puzzle(
         full_shapes=("chain", "random", "tree", "ring"),
         smaller=trials.smaller,
         mistakes=mistakes.MISTAKES,
+        cures=trials.CURES,
         output=model.judge_line,
     ),
 )

@@ -16,6 +16,7 @@ EDGE_CASES = (
     "2  2  2 villager  1 werewolf  2  2 werewolf  1 werewolf",
     "2  3  2 villager  3 villager  1 villager  3  2 werewolf  1 villager  1 werewolf",
 )
+CURES = {"state": lambda contest: Villages(contest.villages[-1:])}
 
 
 def smaller(contest: Villages) -> Iterator[Villages]:

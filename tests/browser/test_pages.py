@@ -1,0 +1,239 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import moonstep
+from benchmarks import rig
+from moonstep.files.document import from_toml
+from tests.support import FIXTURES, GAME
+
+PAGES = ["/", "/game", "/werewolf", "/house-rules", "/play", "/practice", "/clinic"]
+
+
+def test_a_card_on_the_home_page_opens_its_example(visit):
+    tab = visit("/", "img.moonstep-picture")
+    tab.page.get_by_role("link", name="A dead end").click()
+    tab.shows("4 nodes, 3 moves")
+
+
+def test_bad_input_keeps_the_text_and_the_picture_and_a_question_takes_one_click(visit):
+    tab = visit("/game")
+    tab.edit()
+    tab.type("a -> b\n**b** ->")
+    expect(tab.page.get_by_role("alert")).to_contain_text("Line 2 (“**b** ->”): Expected")
+    tab.page.reload()
+    expect(tab.text).to_have_value("a -> b\n**b** ->")
+    assert list(tab.places()) == ["1", "2", "3"]
+    tab.type("4 2\n1 2\n2 3")
+    tab.button("Read as: “n m” and edges")
+    tab.shows("4 nodes, 2 moves")
+
+
+def test_queries_and_pins_move_no_node(visit):
+    tab = visit("/game?example=game-sample-2")
+    places = tab.places()
+    tab.choose("Query or case", "Query 2")
+    expect(tab.page.get_by_role("combobox", name="Start")).to_have_value("Start 4")
+    tab.choose("Target", "Target 1")
+    tab.says("verdicts changed")
+    tab.click("2")
+    tab.button("Start here")
+    tab.says("From 2")
+    assert tab.places() == places
+    tab.button("All answers")
+    assert tab.download("Download the judge's output") == b"0\n1\n"
+
+
+def test_drawing_from_a_blank_canvas(visit):
+    tab = visit("/game")
+    tab.menu("new")
+    tab.button("Blank canvas")
+    tab.says("Click the canvas")
+    tab.settle()
+    for x in (500, 700, 900):
+        tab.page.mouse.click(x, 300)
+    expect(tab.text).to_have_value('"1"\n"2"\n"3"\n')
+    places = tab.places()
+    tab.drag("1", "2")
+    tab.drag("2", "3")
+    tab.says("2 verdicts changed: 1 and 2")
+    assert tab.places() == places
+    tab.page.mouse.click(800, 300)
+    tab.button("Reverse")
+    expect(tab.text).to_have_value("1 -> 2\n3 -> 2\n")
+    tab.click("3")
+    tab.page.get_by_label("Name").fill("far end")
+    tab.press("Enter")
+    expect(tab.text).to_have_value('1 -> 2\n"far end" -> 2\n')
+    tab.click("1")
+    tab.button("Delete")
+    expect(tab.text).to_have_value('"far end" -> 2\n')
+    tab.button("Undo")
+    expect(tab.text).to_have_value('1 -> 2\n"far end" -> 2\n')
+    tab.button("Redo")
+    expect(tab.text).to_have_value('"far end" -> 2\n')
+
+
+def test_drawing_by_touch(visit):
+    tab = visit("/werewolf?example=ring-of-trust", has_touch=True)
+    tab.edit()
+    tab.page.get_by_role("button", name="accuses").tap()
+    finger = tab.page.context.new_cdp_session(tab.page)
+    for kind, node in (("touchStart", "Dan"), ("touchMove", "Bob"), ("touchEnd", None)):
+        points = [dict(zip("xy", rig.place_of(tab.page, node), strict=True))] if node else []
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(tab.text).to_have_value(re.compile("Dan: Bob is a werewolf"))
+    tab.says("2 forced wolves")
+
+
+def test_work_survives_another_page_a_language_and_an_example(visit):
+    tab = visit("/game")
+    tab.edit()
+    tab.type("mine -> yours")
+    tab.shows("2 nodes, 1 move")
+    tab.settle()
+    tab.press("ArrowRight")
+    for name, words in (("Werewolf", "Villagers tell"), ("Token game", "yours is a dead end")):
+        tab.page.get_by_role("link", name=name).click()
+        tab.says(words)
+    tab.page.get_by_text("中文").click()
+    tab.says(GAME.say("ended_stuck", node="yours").render("zh"))
+    tab.page.goto(tab.page.url.partition("?")[0] + "?example=chain")
+    tab.button("Undo")
+    tab.shows("2 nodes, 1 move")
+
+
+def test_sharing_saving_and_exporting(visit):
+    tab = visit("/game?example=chain")
+    rig.drag(tab.page, rig.place_of(tab.page, "c"), (450, 450))
+    tab.shows("Undo")
+    tab.press("ArrowRight")
+    tab.menu("share")
+    tab.shows("at step 1. It opens only on this computer")
+    other = visit(tab.page.get_by_test_id("stCode").inner_text().strip())
+    other.says("goal is the target")
+    assert other.places() == tab.places()
+    assert from_toml(tab.download("Save as a file").decode()).positions["c"] == tuple(tab.places()["c"])
+    tab.press("Escape")
+    tab.menu("export")
+    assert tab.download("Download").startswith(b"<!doctype html>")
+
+
+def test_links_of_format_1_and_damaged_ones(visit):
+    address = (FIXTURES / "format-1.link").read_text().strip().partition("8501")[2]
+    assert visit(address).places()["2"] == [140, -30.5]
+    visit(address[:60]).shows("This link is damaged")
+
+
+def test_a_second_statement_goes_on_under_house_rules(visit):
+    tab = visit("/werewolf")
+    tab.edit()
+    tab.type("wolves: exactly 1\nAnn: Bob is a wolf\nCat")
+    tab.button("Go on in House rules")
+    tab.says("exactly 1 wolf")
+    tab.press("End")
+    tab.says("Certain villagers: Cat")
+
+
+def test_uploads(visit):
+    tab = visit("/game")
+    rig.upload(tab.page, "a.csv", (FIXTURES / "typed" / "chinese_excel.csv").read_bytes())
+    tab.shows("CSV, 4 nodes, 4 moves")
+    data = GAME.judge.generate("chain", 50_000, 1, 100).text().encode()
+    rig.upload(tab.page, "large.in", data)
+    tab.says("Left out")
+    assert tab.download("Download the judge's output").decode() == moonstep.answer("game", data)
+    (folded,) = (name for name in tab.places() if "more moves" in name)
+    node = tab.page.locator(".moonstep").evaluate(
+        "({ player: { scene } }, label) => scene.names[scene.nodes.findIndex((n) => n.label === label)]", folded
+    )
+    tab.click(node)
+    tab.says(f"Best play from {node}")
+    tab.page.get_by_text("Edit", exact=True).click()
+    expect(tab.text).to_have_value("")
+
+
+def test_a_change_of_language_changes_no_choice(visit):
+    tab = visit("/game?example=two-targets")
+    tab.page.get_by_text("中文").click()
+    tab.says(GAME.say("intro").render("zh"))
+    tab.choose("起点", "起点 2")
+    tab.says("从 2")
+    expect(tab.page.get_by_role("combobox", name="终点")).to_have_value("终点 4")
+
+
+def test_a_random_puzzle(visit):
+    tab = visit("/werewolf")
+    tab.menu("new")
+    tab.button("Random puzzle")
+    tab.shows("12 players, 12 statements")
+
+
+def test_the_clinic_shows_the_first_wrong_answer(visit):
+    tab = visit("/clinic")
+    tab.page.get_by_label("Input", exact=True).fill("3 3 2\n1 2\n2 1\n2 3\n2 3\n1 3")
+    tab.page.get_by_label("Your output").fill("1\n0")
+    tab.button("Compare")
+    tab.shows("Query 2: 1 → 3: the right answer is “-1”")
+    tab.says("1 loses")
+    tab.button("Play from here")
+    tab.shows("The target relabelled")
+
+
+def test_worksheets_print_one_page_each(visit, tmp_path):
+    tab = visit("/practice?code=house-rules-3-1")
+    tab.menu("worksheets")
+    (tmp_path / "sheets.html").write_bytes(tab.download("Sheets"))
+    sheets = visit((tmp_path / "sheets.html").as_uri(), ".sheet").page
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", sheets.pdf(format=paper))) == 30
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_a_chinese_phone_in_the_dark(visit, address):
+    ready = "img.moonstep-picture" if address == "/" else ".moonstep .sentence"
+    tab = visit(address, ready, locale="zh-CN", viewport={"width": 375, "height": 700}, color_scheme="dark")
+    tab.settle()
+    main = tab.page.get_by_test_id("stMain")
+    assert main.evaluate("(main) => main.scrollWidth <= main.clientWidth")
+    assert set(re.findall("[a-z]{5,}", main.inner_text())) <= {
+        "oonstep",
+        "moonstep",
+        "check",
+        "expand",
+    }  # an icon's name
+    found = (
+        Axe()
+        .run(
+            tab.page,
+            context=[".moonstep-lead", {"fromShadowDom": ["[data-testid=stBidiComponentIsolated]", ".moonstep"]}]
+            if address != "/"
+            else "[class*=st-key-cards]",
+        )
+        .response
+    )
+    assert found["passes"]
+    assert [
+        (fault["id"], fault["nodes"][0]["html"])
+        for fault in found["violations"]
+        if fault["impact"] in ("serious", "critical")
+    ] == []
+
+
+def test_by_keyboard_alone(visit):
+    tab = visit("/game?example=dead-end")
+
+    def reach(name):
+        wanted = tab.page.get_by_role("button", name=name, exact=True).first
+        for _ in range(80):
+            if wanted.evaluate("(button) => button.matches(':focus')"):
+                return tab.press("Enter")
+            tab.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    tab.press("End")
+    for name in ("Table of nodes", "home", "Play from here", "trap"):
+        reach(name)
+    tab.says("You win")

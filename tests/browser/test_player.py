@@ -1,0 +1,177 @@
+import pytest
+from playwright.sync_api import expect
+
+import moonstep
+from benchmarks import rig
+from moonstep.export import export
+from moonstep.files.document import Document
+from moonstep.teach.practice import from_code
+from tests.support import GAME, values
+
+
+def test_stepping_through_the_game(visit):
+    tab = visit("/game")
+    assert tab.tones("1", "2", "3") == ["open", "open", "open"]
+    tab.press("ArrowRight", "PageDown", "ArrowRight")
+    tab.says("2 wins: it can move to 3")
+    assert tab.tones("1", "2", "3") == ["open", "good", "bad"]
+    expect(tab.side.locator(".live")).to_have_text("verdict[before] = Verdict(WIN, depth, node)")
+    expect(tab.side.locator(".chip")).to_have_text(["2 W"])
+    tab.button("Last step")
+    tab.says("The judge's answer is -1")
+    assert tab.tones("1") == ["bad"]
+    tab.button("Spread")
+    tab.button("Previous step")
+    assert tab.tones("1", "2", "3") == ["open", "open", "bad"]
+    tab.press(" ")
+    tab.says("2 wins")
+    assert tab.page.locator(".transport").bounding_box()["y"] < 680
+
+
+def test_stepping_through_werewolf_and_each_kind_of_proof(visit):
+    tab = visit("/werewolf?example=vouching-tree")
+    tab.button("Accusations")
+    assert tab.tones("Ann", "Eve") == ["bad", "open"]
+    expect(tab.side).to_contain_text("Search stack")
+    tab.press("End")
+    assert tab.tones("Eve", "Gus") == ["bad", "even"]
+    tab.click("Eve")
+    tab.says("Suppose Eve is a villager")
+    expect(tab.side).to_contain_text("That cannot be, so Eve is a wolf")
+    tab.click("Gus")
+    assert tab.tones("Gus", "Bob", "Ann") == ["clear", "clear", "bad"]
+    tab.press("Escape")
+    tab.button("Possible worlds")
+    tab.says("nobody a certain villager")
+    tab.button("Close")
+    tab.button("Try a world")
+    tab.click("Cat")
+    tab.says("Bob calls Ann a werewolf")
+
+
+def test_game_proofs_fade_the_rest(visit):
+    tab = visit("/game?example=all-three-values")
+    tab.press("End")
+    for node, words in {"b": "b wins in 3 moves", "d": "every move from it has an answer", "c": "c is a draw"}.items():
+        tab.click(node)
+        tab.says(words)
+    assert tab.tones("c", "goal") == ["even", None]
+    tab.button("Play from here")
+    assert tab.tones("c") == ["open"]
+    tab.click("f", "f")
+    tab.button("Take the draw")
+    tab.says("A draw by repetition")
+
+
+def test_a_game_played_to_its_end_is_reviewed(visit):
+    tab = visit("/game?example=dead-end")
+    tab.button("Try the game")
+    tab.click("road")
+    tab.says("The engine wins")
+    expect(tab.side).to_contain_text("Move 1, home → road, turned win into lose. Better was trap.")
+    tab.button("Undo")
+    tab.button("Hint")
+    tab.says("Move to trap")
+    tab.click("trap")
+    tab.says("You win")
+
+
+@pytest.mark.parametrize("game", ["take-away", "nim", "wythoff", "tic-tac-toe", "mu-torere"])
+def test_classics_are_played_on_their_boards(visit, game):
+    tab = visit(f"/play?example={game}")
+    for _ in range(12):
+        if tab.page.locator(".move").count():
+            tab.button("Hint")
+            tab.page.locator(".move.hint").click()
+    tab.says({"tic-tac-toe": "ended in a tie", "mu-torere": "Your move"}.get(game, "You win"))
+
+
+def test_too_large_a_classic_is_refused_and_a_small_one_opens_in_the_player(visit):
+    tab = visit("/play?game=nim+90+90+90")
+    tab.shows("past the limit")
+    tab.choose("Game", "Wythoff")
+    tab.button("Watch it solved")
+    tab.says("Nothing is decided yet")
+
+
+def test_present_shows_only_the_picture_and_the_sentence(visit):
+    tab = visit("/game")
+    tab.press("f", "PageDown")
+    expect(tab.side).to_be_hidden()
+    tab.says("3 is the target")
+    assert tab.sentence.evaluate("(sentence) => parseFloat(getComputedStyle(sentence).fontSize)") > 30
+
+
+def test_predict_scores_first_tries(visit):
+    tab = visit("/game?example=dead-end")
+    tab.button("Predict")
+    tab.press("End")
+    tab.says("Which node can be decided next?")
+    tab.click("home")
+    tab.says("Not so. home cannot be decided yet")
+    tab.click("goal")  # not the algorithm's next, but the rules allow it
+    tab.says("Right.")
+    tab.button("Go on")
+    tab.press("ArrowRight")
+    tab.button("lose")
+    tab.shows("First tries: 1 / 2")
+
+
+def test_colour_it_and_build_it(visit):
+    exercise = from_code("game-1-7")
+    problem, tab = exercise.problem(), visit("/practice?code=game-1-7&task=colour")
+    tab.button("Check")
+    expect(tab.side.get_by_role("button")).to_have_count(len(problem.nodes))
+    for node, value in values(GAME.solve(problem)).items():
+        tab.click(*[node] * (1 if value == "win" else 2))
+    tab.button("Check")
+    tab.says("Every label is right")
+    tab.page.get_by_text("Build it").click()
+    tab.says("Add one edge")
+    tab.settle()
+    edges = [changed.edges[-1] for changed in GAME.exercises.changes(problem)]
+    for right, words in ((False, "Not yet"), (True, "Done!")):
+        tab.click(*next(edge for edge in edges if exercise.attempt(edge)[0] == right)[:2])
+        tab.says(words)
+
+
+def test_an_exported_page_needs_no_server_and_keeps_names_as_text(visit, tmp_path):
+    name = "</script><b>x</b>"
+    page = export(Document(puzzle="game", title=name, input=f'"{name}" -> "<!--"'), ".html")
+    (tmp_path / "lesson.html").write_bytes(page)
+    tab = visit((tmp_path / "lesson.html").as_uri(), offline=True)
+    tab.press("End")
+    tab.click(name)
+    tab.says(f"{name} wins in 1 move")
+    tab.button("Play from here")
+    tab.click("<!--")
+    tab.says("You win")
+    assert tab.page.locator("b").count() == 0
+    tab.button("Close")
+    tab.button("Predict")
+    tab.press("ArrowRight")
+    tab.says("Which node")
+
+
+def test_the_notebook_frame_plays(visit, tmp_path):
+    (tmp_path / "cell.html").write_text(moonstep.show(example="chain")._repr_html_(), encoding="utf-8-sig")
+    frame = visit((tmp_path / "cell.html").as_uri(), "iframe").page.frame_locator("iframe")
+    frame.get_by_role("button", name="Next step").click()
+    expect(frame.locator(".sentence")).to_contain_text("goal is the target")
+
+
+def test_a_deep_link_to_a_new_server_that_stops_and_starts_again(visit):
+    port = rig.free_port()
+    with rig.app(port=port) as address:
+        tab = visit(f"{address}/game?example=chain")
+        tab.edit()
+        tab.type("x -> y")
+        tab.shows("2 nodes, 1 move")
+    tab.page.wait_for_timeout(9000)  # until Streamlit has given up, and says so
+    tab.button("Next step")
+    tab.press("ArrowRight")
+    tab.says("y leaves the queue")
+    with rig.app(port=port):
+        tab.page.reload()
+        tab.says("y leaves the queue")
+        expect(tab.text).to_have_value("x -> y")

@@ -1,0 +1,205 @@
+"""Input as people type and save it."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from moonstep.files.reading import read
+from solvers.core import InputError
+from tests.support import GAME, WEREWOLF
+
+
+def moves(source, name="", form=None):
+    return " ".join(sorted(f"{tail}>{head}" for tail, head, _ in read(GAME, source, name, form).problem().edges))
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        page = book.create_sheet(title)
+        for row in rows:
+            page.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a -> b -> c",
+        "a→b\r\nb → c  # so far",
+        "a－＞b；b－＞c",
+        "c <- b <- a",
+        "a b\n\n\nb\tc\n",
+        "a: b\nb: c\nc:",
+        "a,b\nb,c\nstart: a",
+        "a,b,1.5\nb,c,2",
+        "a，b\nb，c",
+        "a|b\nb|c",
+        "sep=;\na;b\nb;c",
+        "# edges\na,b # first\nb,c",
+        "Week 3 homework,\n,\na,b\nb,c",
+        ",,\n,a,b\n,b,c",
+        "To\tFrom\nb\ta\nc\tb",
+        "Source Node, Target Node\na, b\nb, c",
+        "A title, with a comma\n\nsource,target\na,b\nsource,target\nb,c\n,,\n",
+        "parent,child\na,b\nb,c",
+        "起点，终点\na，b\nb，c",
+        "  a b c\na 0 1 0\nb 0 0 1\nc 0 0 0",
+        "Moves,,,\n,c,b,a\na,,1,\nb,1,,\nc,,,",
+        "from/to;a;b;c\na;0;1;0\nb;0;0;1\nc;0;0;0",
+        "a,b,c\n0,1,0\n0,0,1\n0,0,0",
+        '[["a","b"],["b","c",{"weight":2}]]',
+        '[{"From":"a","To":"b"},{"From":"b","To":"c"}]',
+        '{"a":{"b":{}},"b":{"c":{"weight":1}}}',
+        '{"nodes":[{"name":"a"},{"name":"b"},{"name":"c"}],"links":[{"source":0,"target":1},{"source":1,"target":2}]}',
+        '{"nodes":[{"id":"a"},{"id":"b"},{"id":"c"}],"adjacency":[[{"id":"b"}],[{"id":"c"}],[]]}',
+        '{"elements":{"edges":[{"data":{"source":"a","target":"b"}},{"data":{"source":"b","target":"c"}}]}}',
+        '/* x */ strict DiGraph "G" { 1 [label="a"]; 2 [label=<<b>b</b>>]; 1 -> 2; c -> 2 [dir=back] }',
+        'Creator "x"\ngraph [ directed 1 node [id 1 label "a"] edge [source 1 target "b"] edge [source b target c]]',
+    ],
+)
+def test_the_same_two_moves(text):
+    assert moves(text) == "a>b b>c"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gb18030"])
+def test_encodings(encoding):
+    assert moves("起点,终点\r\n北京,上海\r\n".encode(encoding)) == "北京>上海"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("New York -> Boston", "New York>Boston"),
+        ("New York,Los Angeles\nBoston,New York", "Boston>New York New York>Los Angeles"),
+        ('"a, b" -> "#1"', "a, b>#1"),
+        ("#python,#java\n#java,#c", "#java>#c #python>#java"),
+        ("http://a,http://b\nhttp://b,http://c", "http://a>http://b http://b>http://c"),
+        ("source -> target", "source>target"),
+        ("u v\nv w", "u>v v>w"),
+        ("2 3\n0 1\n1 0\n1 1", "0>1 1>0 1>1"),
+        ("输入 #1\n3 2 1\n1 2\n2 3\n1 3", "1>2 2>3"),
+        ("3,2,1\n1,2,\n2,3,\n1,3,", "1>2 2>3"),
+        ("３ ２ １ １ ２ ２ ３ １ ３", "1>2 2>3"),
+        ("[[1,2],[2],[]]", "0>1 0>2 1>2"),
+        ("4\n0 1 0 0\n0 0 1 0\n0 0 0 0\n1 0 0 0", "1>2 2>3 4>1"),
+        ('digraph { 1 [label="x"]; 2 [label="x"]; 1 -> 2 }', "1>2"),
+    ],
+)
+def test_what_could_be_misread(text, expected):
+    assert moves(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("3 2\n1 2\n2 3", {"counted": "1>2 2>3", "edges": "1>2 2>3 3>2"}),
+        ("0 1\n0 0", {"matrix": "1>2", "edges": "0>0 0>1"}),
+        ("[[0,1],[0,0]]", {"matrix": "1>2", "json": "0>0 0>1"}),
+        ("My graph\na -> b\nb -> a", {"edges": "My>graph a>b b>a"}),
+        ("winner,loser\n1,2\n2,3", {"csv": "1>2 2>3 winner>loser"}),
+    ],
+)
+def test_two_readings_are_a_question(text, readings):
+    with pytest.raises(InputError) as refusal:
+        moves(text)
+    assert {form: moves(text, form=form) for form in refusal.value.forms} == readings
+
+
+def test_a_telling_extension_settles_it():
+    assert moves("3,2\n1,2\n2,3", "edges.CSV") == "1>2 2>3 3>2"
+
+
+def test_the_line_that_says_what_was_read():
+    line = read(GAME, "Source,Target,Weight\na,b,1\na,b,2\nb,c,1\na,b,1").describe().render("en")
+    assert line == "CSV, 3 nodes, 2 moves; 2 repeats merged; column Weight not used"
+
+
+def test_workbooks():
+    assert moves(workbook(One=[["A title"], [], ["to", "from"], [2.0, "01"], ["NA", 2]])) == "01>2 2>NA"
+    assert moves(workbook(Nodes=[["id"], ["a"]], Edges=[["a", "b"]])) == "a>b"
+    assert moves(workbook(One=[[None, "a", "b"], ["a", 0, 1], ["b", 0, 0]])) == "a>b"
+
+
+def packed(size):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(size))
+    return file.getvalue()
+
+
+REFUSED = {
+    "not a text file": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "not a whole .xlsx": workbook(One=[["a", "b"]])[:-40],
+    "several sheets": workbook(One=[["a", "b"]], Two=[["c", "d"]]),
+    "past the limit of 33,554,432": packed(40_000_000),
+    "nested too deeply": "[" * 500_000,
+    "too deeply to be": "graph [ " + "a [ " * 1000,
+    "JSON is broken": '{"nodes": [{"id": "a"}',
+    "given twice": '{"a": ["b"], "a": ["c"]}',
+    "DOT is broken": "digraph { a -> b; c -> ",
+    "XML is broken": "<graphml><graph><node id='a'>",
+    "entities": '<?xml version="1.0"?><!DOCTYPE x [<!ENTITY a "b">]><graphml/>',
+    "Expected GML": "graph [ node [ id 1 ]",
+    "not closed on its line": 'from,to\na,"b\nc,d\n',
+    "which cells": "a,b,c\nb,c,d",
+    "Line 3 .*two cells": "a,b\nb,c\nc;d",
+    "more cells": "from,to\nSmith, Ann,Bob",
+    "Line 2 .*each side": "a -> b\nb ->",
+    "no node named “z”": "a -> b\ntarget: z",
+    "Only one node": "a -> b\nstart: a\nstart: b",
+    "characters in a name": "a" * 201,
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_refusals_name_the_cause(cause):
+    with pytest.raises(InputError, match=cause):
+        moves(REFUSED[cause])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann: Bob is a werewolf",
+        "Ann says that Bob is not a villager.",
+        "Ann said: Bob's a WOLF!",
+        "Ann accuses Bob",
+        "Ann Bob wolf",
+        "Ann, Bob, werewolf",
+        "Ann说，Bob是狼人。",
+        "Ann：“Bob不是好人”",
+        "Round 1\n\nClaim;Subject;Speaker\nWolf;Bob;Ann",
+        "发言者,对象,说法\nAnn,Bob,狼人",
+        '[["Ann","Bob","werewolf"]]',
+        '{"Ann":["Bob","wolf"]}',
+        "digraph { Ann -> Bob [label=werewolf] }",
+    ],
+)
+def test_the_same_accusation(text):
+    assert read(WEREWOLF, text).problem().edges == (("Ann", "Bob", "werewolf"),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann: Bob and Cat are wolves",
+        "Ann: Bob is a seer",
+        "Ann -> Bob",
+        "speaker,subject\nAnn,Bob",
+        "Ann: Bob is a wolf, Cat is a villager",
+    ],
+)
+def test_a_statement_that_is_not_understood_is_refused(text):
+    with pytest.raises(InputError):
+        read(WEREWOLF, text)
+
+
+@pytest.mark.parametrize("text", ["wolves: 2\nAnn", "Ann: Bob is a wolf\nAnn: Cat is a wolf"])
+def test_house_rules_are_offered(text):
+    with pytest.raises(InputError) as refusal:
+        read(WEREWOLF, text)
+    assert refusal.value.elsewhere == "house-rules"
