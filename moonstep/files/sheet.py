@@ -67,7 +67,8 @@ def as_csv(data: bytes) -> str:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = {}
             for page in book.worksheets:
-                page.reset_dimensions()                sheets[page.title] = _csv(page.iter_rows(values_only=True))
+                page.reset_dimensions()
+                sheets[page.title] = _csv(page.iter_rows(values_only=True))
     except InputError:
         raise
     except Exception:  # openpyxl documents no exceptions, and a damaged file raises a dozen kinds
