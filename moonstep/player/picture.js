@@ -109,9 +109,12 @@ export class Picture {
       const { left, top } = this.element.getBoundingClientRect();
       return this.network.DOMtoCanvas({ x: clientX - left, y: clientY - top });
     };
-    const from = this.nodeAt(pointOf(down));
-    if (from === null || !this.player.mode.drag || !down.isPrimary) return;
+    const held = this.nodeAt(pointOf(down));
+    if (held === null || !this.player.mode.drag || !down.isPrimary) return;
     down.stopPropagation();
+    // The answer to the last edit may arrive in mid-drag, and number the nodes afresh.
+    const [name, { x, y }] = [this.scene.names[held], this.placeOf(held)];
+    const from = () => this.scene.names.indexOf(name);
     const listening = new AbortController();
     const on = (type, listener) => window.addEventListener(type, listener, { signal: listening.signal });
     const end = () => {
@@ -120,15 +123,16 @@ export class Picture {
       this.network.redraw();
     };
     on("pointermove", (event) => {
-      if (this.band || this.nodeAt(pointOf(event)) !== from) this.band = { from, to: pointOf(event) };
+      if (this.band || this.nodeAt(pointOf(event)) !== from()) this.band = { from: { x, y }, to: pointOf(event) };
       this.network.redraw();
     });
     on("pointercancel", end);
     on("pointerup", (event) => {
       const [dragged, point] = [this.band, pointOf(event)];
       end();
-      if (dragged) this.player.mode.drag(from, this.nodeAt(point), point);
-      else this.player.mode.click(from, point);
+      if (from() < 0) return;
+      if (dragged) this.player.mode.drag?.(from(), this.nodeAt(point), point);
+      else this.player.mode.click(from(), point);
     });
   }
 
@@ -145,7 +149,7 @@ export class Picture {
 
   overNodes(ctx) {
     if (!this.band) return;
-    const [from, { to }] = [this.placeOf(this.band.from), this.band];
+    const { from, to } = this.band;
     this.brush.stroke(ctx, new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`), this.brush.colours.accent, 4);
   }
 

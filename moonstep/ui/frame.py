@@ -2,6 +2,7 @@
 
 import base64
 import re
+import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
@@ -71,10 +72,16 @@ def remembered[Value](key: str, make: Callable[[], Value]) -> Value:
     return cast("Value", st.session_state[key])
 
 
-def showing(key: str, value: object) -> str:
-    """Give a widget its value from our own state, before it is drawn, and return its key."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+def showing(name: str, value: object) -> str:
+    """The key for a widget that shows a value from our own state.
+
+    A new value makes a new widget: a browser that has yet to hear of it would send the old one back, as a change.
+    """
+    state = st.session_state
+    key: str = state.get(f"key of {name}", name)
+    if key not in state or state[key] != value:
+        key = state[f"key of {name}"] = f"{name} {secrets.token_hex(4)}"
+        state[key] = value
     return key
 
 

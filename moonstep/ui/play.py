@@ -25,20 +25,21 @@ def play_page() -> None:
     name = name if name in CLASSICS else "nim"
     entry, numbers = CLASSICS[name], " ".join(word for word in words if word != "misere")
 
+    numbers_key = showing("numbers", numbers or " ".join(map(str, entry.numbers)))
+    misere_key = showing("misere", "misere" in words)
+
     def choose() -> None:
-        state["chosen game"] = f"{name} {plain(state.numbers)} {'misere' * (entry.misere and state.misere)}"
+        state["chosen game"] = f"{name} {plain(state[numbers_key])} {'misere' * (entry.misere and state[misere_key])}"
 
     busy = st.container(key="busy")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         titles = {game: text(say(f"title_{game}")) for game in CLASSICS}
         frame.choice(text("classic"), titles, name, partial(state.__setitem__, "chosen game"), 200)
         if entry.numbers:
-            key = showing("numbers", numbers or " ".join(map(str, entry.numbers)))
-            st.text_input(
-                text(say(f"numbers_{name}")), key=key, on_change=choose, label_visibility="collapsed", width=140
-            )
+            label = text(say(f"numbers_{name}"))
+            st.text_input(label, key=numbers_key, on_change=choose, label_visibility="collapsed", width=140)
         if entry.misere:
-            st.toggle(text("misere"), key=showing("misere", "misere" in words), on_change=choose)
+            st.toggle(text("misere"), key=misere_key, on_change=choose)
         frame.paragraph(text(say(f"rules_{name}")), "quiet")
         watch = st.empty()
     game = " ".join([name, *words])

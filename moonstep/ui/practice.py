@@ -26,6 +26,7 @@ class Practice:
     exercise: Exercise = field(default_factory=lambda: Exercise(next(iter(PUZZLES)), 1, randrange(SEEDS)))
     task: str = TASKS[0]
     attempt: Edge | None = None
+    asked_code: str = ""
     error: InputError | None = None
     screen: Screen = field(default_factory=lambda: Screen("practice"))
 
@@ -37,7 +38,7 @@ class Practice:
         try:
             self.begin(from_code(code), task)
         except InputError as error:
-            self.error = error
+            self.asked_code, self.error = code, error
 
 
 def practice_page() -> None:
@@ -68,11 +69,11 @@ def practice_page() -> None:
             )
         st.button(text("another"), on_click=another, type="tertiary")
         st.space("stretch")
-        key = "code" if practice.error and "code" in state else showing("code", exercise.code())
+        key = showing("code", practice.asked_code if practice.error else exercise.code())
         st.text_input(
             text("code"),
             key=key,
-            on_change=lambda: practice.begin_code(state.code, practice.task),
+            on_change=lambda: practice.begin_code(state[key], practice.task),
             label_visibility="collapsed",
             width=190,
         )

@@ -55,6 +55,7 @@ def test_drawing_from_a_blank_canvas(visit):
     for x in (500, 700, 900):
         tab.page.mouse.click(x, 300)
     expect(tab.text).to_have_value('"1"\n"2"\n"3"\n')
+    tab.says("3 losses")
     places = tab.places()
     tab.drag("1", "2")
     tab.drag("2", "3")
@@ -74,6 +75,38 @@ def test_drawing_from_a_blank_canvas(visit):
     expect(tab.text).to_have_value('1 -> 2\n"far end" -> 2\n')
     tab.button("Redo")
     expect(tab.text).to_have_value('"far end" -> 2\n')
+
+
+def test_edits_that_outrun_the_server_are_all_kept(visit):
+    tab = visit("/game?example=chain")
+    tab.edit()
+    tab.page.locator(".moonstep").evaluate(
+        """async ({ player }) => {
+          for (let at = 0; at < 30; at++) {
+            player.send("add", [40 * at, 200]);
+            await new Promise((done) => setTimeout(done, 3 * at));
+          }
+        }"""
+    )
+    tab.shows("35 nodes, 4 moves")
+
+
+def test_a_drag_outlasts_the_answer_to_the_last_edit(visit):
+    tab = visit("/game?example=chain")
+    tab.edit()
+    tab.click("a")
+    tab.button("Delete")
+    expect(tab.text).not_to_have_value(re.compile("a ->"))
+    tab.settle()
+    tab.page.mouse.move(*rig.place_of(tab.page, "goal"))
+    tab.page.mouse.down()
+    tab.page.mouse.move(700, 200)
+    tab.press("Control+z")
+    expect(tab.text).to_have_value(re.compile("a ->"))
+    tab.settle()
+    tab.page.mouse.move(*rig.place_of(tab.page, "b"))
+    tab.page.mouse.up()
+    expect(tab.text).to_have_value(re.compile("goal -> b"))
 
 
 def test_drawing_by_touch(visit):
