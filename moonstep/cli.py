@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from moonstep.files.reading import FORMS
 from solvers.core import InputError
-from solvers.registry import PUZZLES
+from solvers.registry import PINS, PUZZLES
 from solvers.words import LANGUAGES
 
 
@@ -61,8 +61,8 @@ def parser() -> argparse.ArgumentParser:
         reads.add_argument("file", nargs="?", type=Path, help="default: standard input")
         reads.add_argument("--example", metavar="NAME", help="an example, in place of a file")
         reads.add_argument("--format", choices=FORMS, help="how to read the input")
-        reads.add_argument("--start", metavar="NAME")
-        reads.add_argument("--target", metavar="NAME")
+        for pin in PINS:
+            reads.add_argument(f"--{pin}", metavar="NAME", help=f"make this node the {pin}")
 
     check = command(
         "check", "test a program: moonstep check game -- ./a.out", [n for n, p in PUZZLES.items() if p.clinic]

@@ -57,7 +57,9 @@ def answer(puzzle: str, data: bytes) -> str:
     '-1\n1\n'
     """
     chosen = puzzle_named(puzzle)
-    return "".join(f"{line}\n" for line in chosen.judge.answers(read(chosen, data, form="contest").contest))
+    reading = read(chosen, data, form="contest")
+    contest = chosen.judge.number(reading.single) if reading.contest is None else reading.contest
+    return "".join(f"{line}\n" for line in chosen.judge.answers(contest))
 
 
 class Shown(NamedTuple):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from moonstep.export import export
 from moonstep.files import say
-from moonstep.files.document import Document
+from moonstep.files.document import Document, open_file
 from moonstep.files.reading import Reading, read
+from moonstep.files.sheet import is_workbook
 from moonstep.picture.board import board_scene
 from moonstep.picture.layout import Layout, arrange
 from moonstep.picture.raster import Progress
@@ -17,6 +18,7 @@ from moonstep.picture.scene import excerpt_scene, scene
 from moonstep.picture.sketch import can_draw, sketch
 from moonstep.picture.still import Moment, Still
 from moonstep.worker import Worker, WorkerLost
+from solvers.classics.menu import has_classic
 from solvers.core import InputError, Problem, Solution, brief
 from solvers.registry import PUZZLES
 from solvers.story import Look
@@ -61,8 +63,16 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
+def opened(puzzle: str, data: bytes, name: str) -> Document:
+    return _by(_READER if len(data) > LIGHT_TEXT or is_workbook(data) else None, _opened, puzzle, data, name)
+
+
+def _opened(puzzle: str, data: bytes, name: str) -> Document:
+    return open_file(PUZZLES[puzzle], data, name)
+
+
 def survey(document: Document) -> Survey:
-    return _by(_READER if len(document.input) > LIGHT_TEXT else None, _survey, document)
+    return _by(_READER if len(document.input) > LIGHT_TEXT or has_classic(document.input) else None, _survey, document)
 
 
 def _survey(document: Document) -> Survey:
@@ -138,7 +148,8 @@ def _board(game: str, lang: str) -> tuple[str, bool]:
 
 
 def exported(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
-    if len(document.input) > LIGHT_TEXT or (len(document.positions) > LIGHT and extension != ".gif"):
+    drawn = len(document.positions)  # none, if it is too large to draw
+    if not drawn or (drawn > LIGHT and extension != ".gif"):
         return _by(_HEAVY_DRAWER, export, document, extension, step, lang)
     return export(document, extension, step, lang, progress)
 

@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -57,12 +58,14 @@ class Worker:
 def _serve() -> None:
     if sys.platform != "win32":
         os.nice(15)
-    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt), os.fdopen(os.dup(1), "wb") as results:
+        os.dup2(2, 1)  # so that a print does not end up among the results
         while True:
             function, args = pickle.load(sys.stdin.buffer)
             try:
                 outcome = False, function(*args)
             except Exception as error:
+                error.add_note(traceback.format_exc())
                 outcome = True, error
-            pickle.dump(outcome, sys.stdout.buffer)
-            sys.stdout.buffer.flush()
+            pickle.dump(outcome, results)
+            results.flush()

@@ -13,7 +13,7 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufff
 
 @dataclass
 class Draft:
-    nodes: dict[str, None] = field(default_factory=dict)
+    nodes: dict[str, Place | None] = field(default_factory=dict)
     edges: dict[Edge, Place | None] = field(default_factory=dict)
     marks: dict[tuple[str, str], Place | None] = field(default_factory=dict)
     settings: dict[str, str] = field(default_factory=dict)
@@ -28,7 +28,7 @@ class Draft:
             raise InputError(say("bad_name", name=brief(name)), place)
         within("name", len(name), place)
         within("nodes", len(self.nodes) + 1, place)
-        self.nodes[name] = None
+        self.nodes[name] = place
 
     def add_edge(self, tail: str, head: str, kind: str, place: Place | None = None, both_ways: bool = False) -> None:
         self.add_node(tail, place)

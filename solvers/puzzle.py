@@ -1,5 +1,6 @@
 """What a puzzle gives to the shared code, which never asks which puzzle it has."""
 
+import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -21,11 +22,12 @@ class Notation:
     """What a problem can hold, and how it is typed."""
 
     kinds: tuple[str, ...]  # of edge; the first is the default, and the others are dashed
-    marks: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()  # what can be put on a node
     pins: tuple[str, ...] = ()  # the marks that only one node can have
-    settings: tuple[str, ...] = ()
-    one_edge_each: bool = False
-    kind_words: Mapping[str, str]  # what a file may call each kind; empty if there is only one
+    settings: tuple[str, ...] = ()  # what can be said of the whole problem
+    one_edge_each: bool = False  # so that drawing an edge replaces the node's old one
+    kind_words: Mapping[str, str]  # what a file may call each kind; with none, a matrix or `n m` can be read too
+    rule: re.Pattern[str]  # a typed line that gives a mark or a setting, which may stand beside a table too
     read: Callable[[Iterable[Line]], Draft]
     write: Callable[[Problem], str]
     admit: Callable[[Draft], None]  # raises InputError unless the draft, from any reader, is a problem of this puzzle
@@ -93,23 +95,25 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    name: str
+    """`solve` and `narrate` take an empty problem too. tests/solvers/test_puzzles.py checks what shared code needs."""
+
+    name: str  # in commands, addresses and saved files
     say: Phrasebook
     states: Mapping[str, Tone]  # the last is the one that nodes are left with when nothing decides them
     notation: Notation
-    algorithm: Callable[..., object]
+    algorithm: Callable[..., object]  # the generator whose source the player shows
     solve: Callable[[Problem], Solution]
-    narrate: Callable[[Problem], Iterator[Frame]]
-    badge: Callable[[Verdict], Phrase]
-    summary: Callable[[Problem, Solution], Phrase]
+    narrate: Callable[[Problem], Iterator[Frame]]  # every frame has the same panels
+    badge: Callable[[Verdict], Phrase]  # the few letters under a node's name
+    summary: Callable[[Problem, Solution], Phrase]  # the answer in a sentence
     subject: Callable[[Problem, Solution], str]  # the node that is most worth explaining
     prove: Callable[[Problem, Solution, str], list[Remark]]
-    report: Callable[[Iterable[Problem]], dict[str, Any]]
+    report: Callable[[Iterable[Problem]], dict[str, Any]]  # what `solve --json` prints
     judge: Judge[Any]
     exercises: Exercises
     givens: Callable[[Problem], list[Phrase]] = lambda problem: []  # what a problem says that its picture cannot
     afterword: Callable[[Problem, Solution], list[Remark]] = lambda problem, solution: []
-    excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None
+    excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None  # for a problem that is too large to draw
     positions: Callable[[Problem, Solution], dict[str, Position]] | None = None  # for a puzzle that can be played
     try_world: Callable[[Problem, Mapping[str, str]], Remark] | None = None
     roles: Mapping[str, Tone] = NOTHING  # the states that a supposed world gives out

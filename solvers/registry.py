@@ -8,6 +8,7 @@ from solvers.puzzle import Puzzle
 from solvers.werewolf.puzzle import WEREWOLF
 
 PUZZLES = {puzzle.name: puzzle for puzzle in (GAME, WEREWOLF, HOUSE_RULES)}
+PINS = tuple(dict.fromkeys(pin for puzzle in PUZZLES.values() for pin in puzzle.notation.pins))
 
 
 def puzzle_named(name: str) -> Puzzle:

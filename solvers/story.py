@@ -81,7 +81,7 @@ def listing(algorithm: Callable[..., object]) -> dict[int, str]:
         if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Yield)
         for number in range(statement.lineno, (statement.end_lineno or 0) + 1)
     }
-    start = function.body[1].lineno
+    start = function.body[1 if ast.get_docstring(function) else 0].lineno
     body = enumerate(textwrap.dedent("".join(source[start - 1 :])).splitlines(), start)
     return {first + number - 1: text for number, text in body if text and number not in hidden}
 

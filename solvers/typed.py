@@ -15,9 +15,8 @@ _QUOTE_OR_COMMENT = re.compile(r'"((?:[^"\\]|\\.)*+)"|[“＂]([^“”＂]*)[�
 _HELD = re.compile("\0([0-9]+)\0")
 _ESCAPES = {"n": "\n", "r": "\r", '"': '"', "\\": "\\"}
 _SEPARATOR = re.compile(r"[\s,;]+")
-_NEEDS_QUOTES = re.compile(r"\W|[说是狼\uff00-\uffef]|认为|怀疑|相信|指控")
-_KEYWORDS = {"start", "target", "won", "tie", "classic", "known", "wolves", "is", "says", "that", "我", "自己"}
-_KEYWORDS |= {"起点", "终点", "已胜", "和局", "已知"}
+_NEEDS_QUOTES = re.compile(r"\W|[\uff00-\uffef]")
+_LIST_MARKER = re.compile(r"(?:[-*•·]|\(?\d+[.)])\s+(?=[\w\0])")
 
 INTEGER = re.compile(r"-?[0-9]{1,18}")
 NUMBER = re.compile(r"[-+]?(\d++([.,]\d*)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
@@ -34,6 +33,11 @@ class Line(NamedTuple):
         """A part of `text`, with what was quoted put back."""
         part = part.strip()
         return _HELD.sub(lambda held: self.quoted[int(held[1])], part) if self.quoted else part
+
+    def unlisted(self) -> Line:
+        """Without the bullet or number of a list."""
+        marker = _LIST_MARKER.match(self.text)
+        return self._replace(text=self.text[marker.end() :]) if marker else self
 
     def words(self) -> list[str]:
         return [self.name(word) for word in _SEPARATOR.split(self.text) if word]
@@ -74,9 +78,13 @@ def comments(text: str) -> list[str]:
     return [found[3].strip() for row in text.splitlines() for found in _QUOTE_OR_COMMENT.finditer(row) if found[3]]
 
 
-def quote(name: str, alone: bool = False) -> str:
-    """A name as it must be typed. A number alone on a line would look like contest text."""
-    if _NEEDS_QUOTES.search(name) or name.lower() in _KEYWORDS or (alone and name.isdigit()):
+def is_quoted(name: str, place: Place | None) -> bool:
+    return place is None or name in read_line(place).quoted
+
+
+def quote(keywords: re.Pattern[str], name: str, alone: bool = False) -> str:
+    """A name as it must be typed among a puzzle's keywords. A number alone on a line would look like contest text."""
+    if _NEEDS_QUOTES.search(name) or keywords.search(name) or (alone and name.isdigit()):
         return '"' + name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\r", "\\r") + '"'
     return name
 

@@ -30,7 +30,6 @@ class Outcome(NamedTuple):
 class Program:
     def __init__(self, command: Sequence[str]) -> None:
         self.command, self._tag = command, secrets.token_hex(8)
-        self.seconds = 0.0  # that it has run for, in all
 
     def __enter__(self) -> Self:
         return self
@@ -66,7 +65,6 @@ class Program:
                 status = child.poll()
             finally:
                 _end(child)
-                self.seconds += time.monotonic() - began
             out.seek(0)
             output = out.read(MOST_OUTPUT).decode(errors="replace")
             if flooded():

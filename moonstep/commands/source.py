@@ -10,7 +10,7 @@ from moonstep.commands import say
 from moonstep.files.reading import Reading
 from solvers.core import InputError
 from solvers.limits import LIMITS, within
-from solvers.registry import PUZZLES
+from solvers.registry import PINS, PUZZLES
 
 if TYPE_CHECKING:
     from moonstep.files.document import Document
@@ -32,7 +32,7 @@ def name(options: Namespace) -> str:
 
 
 def pins(options: Namespace) -> dict[str, str]:
-    return {mark: node for mark in ("start", "target") if (node := getattr(options, mark)) is not None}
+    return {mark: node for mark in PINS if (node := getattr(options, mark)) is not None}
 
 
 def offer_examples(options: Namespace) -> None:

@@ -6,10 +6,10 @@ from itertools import islice, takewhile
 from pathlib import PurePath
 
 from moonstep.files import counted, matrix, say, sheet, table
-from solvers.core import InputError
+from solvers.core import InputError, Place
 from solvers.limits import within
-from solvers.puzzle import Puzzle
-from solvers.typed import INTEGER, Line, lines
+from solvers.puzzle import Notation, Puzzle
+from solvers.typed import INTEGER, Line, lines, read_line
 from solvers.words import Phrase
 
 LONGEST_TITLE = 5  # lines
@@ -21,8 +21,8 @@ _OPENINGS = {
     "dot": rf'{_COMMENTS}(strict\s+)?(di)?graph\b{_COMMENTS}("[^"]*"|[\w.]+)?{_COMMENTS}\{{',
     "gml": rf'{_COMMENTS}(\w++\s++("[^"]*"|[\d.]+)\s++){{0,9}}graph\s*\[',
 }
-# An arrow, or a line such as `start: a`.
-_TYPED = re.compile(r"[-=–—]>|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:=]+[:=](\s|[^,;\t]*$)")
+# An arrow, or a line such as `a: b, c` or `(a, b)`.
+_TYPED = re.compile(r"[-=–—]>|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:=]+[:=](\s|\[|[^,;\t]*$)|^\d+:[\d, ]+$|^\([^)]*,.*\)$")
 
 
 def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
@@ -31,6 +31,7 @@ def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
     plain, tabular = not puzzle.notation.kind_words, suffix in (".csv", ".tsv")
     if form := _EXTENSIONS.get(suffix) or next(openings, None):
         return _or_matrix(text, form) if form == "json" and plain and text.lstrip()[:1] == "[" else form
+    text = without_rules(text, puzzle.notation)[0]
     body = without_title(text)[0]
     if puzzle.judge.fits(lambda: lines(body)) and (not tabular or _is_contest(puzzle, body)):
         return "contest"
@@ -50,13 +51,26 @@ def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
     return form
 
 
+def without_rules(text: str, notation: Notation) -> tuple[str, list[Line]]:
+    """The text with lines such as `start: a` blanked out, and those lines. They may stand beside any table."""
+    if not re.search("[:=：＝]", text):
+        return text, []
+    rows, rules = re.split(r"\r\n|\r|\n", text), []
+    for number, row in enumerate(rows, 1):
+        cell = re.fullmatch(r'"([^"]*)"[,;\s]*', row)
+        if notation.rule.fullmatch((line := read_line(Place(number, cell[1] if cell else row))).text):
+            rules.append(line)
+            rows[number - 1] = ""
+    return "\n".join(rows) if rules else text, rules
+
+
 def without_title(text: str) -> tuple[str, tuple[Phrase, ...]]:
     """The text with the words above its first line of numbers blanked out, and a note if there were any."""
     opening = list(islice(lines(text), LONGEST_TITLE + 1))
     title = list(takewhile(lambda line: not INTEGER.fullmatch(next(iter(line.words()), "")), opening))
     if not 0 < len(title) < len(opening) or any(line.quoted and len(line.words()) == 2 for line in title):
         return text, ()
-    if any(re.search("->|→|^(start|target)", line.text, re.IGNORECASE) for line in title):
+    if any(re.search("->|→", line.text) for line in title):
         return text, ()
     last = title[-1].place.number
     return "\n" * last + re.split(r"\r\n|\r|\n", text, maxsplit=last)[-1], (say("title_skipped"),)

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from moonstep.files import say, sheet
+from moonstep.files import say
 from moonstep.files.detect import detect
-from moonstep.files.reading import FORMS, Reading, decode, read
+from moonstep.files.reading import FORMS, Reading, as_text, read
 from moonstep.files.saved import is_saved
 from solvers.core import InputError, Problem, brief
 from solvers.limits import within
@@ -44,6 +44,9 @@ class Document(BaseModel):
 
     def problem(self) -> Problem:
         return self.reading().problem(self.case - 1, self.pins)
+
+    def placed(self) -> dict[str, complex]:
+        return {node: complex(*place) for node, place in self.positions.items()}
 
     def fields(self) -> dict[str, Any]:
         return {"format": FORMAT} | self.model_dump(exclude_defaults=True)
@@ -82,10 +85,7 @@ def from_toml(text: str) -> Document:
 
 def open_file(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None = None) -> Document:
     """A saved puzzle, of whichever puzzle it is, or any other input as a document that has yet to be read."""
-    within("contest_bytes", len(source))
-    if isinstance(source, bytes) and sheet.is_workbook(source):
-        source, name = sheet.as_csv(source), ".csv"
-    text = decode(source) if isinstance(source, bytes) else source
+    text, name = as_text(source, name)
     if form is None and is_saved(text[:100_000]):
         return from_toml(text)
     if form is None and name:

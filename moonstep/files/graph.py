@@ -27,6 +27,7 @@ class Graph:
     nodes: dict[str, Attributes] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
     attributes: Attributes = field(default_factory=dict)
+    unused: list[str] = field(default_factory=list)  # what else the file has
 
 
 def kind_of(words: Iterable[str], notation: Notation, tail: str, head: str, place: Place | None = None) -> str:
@@ -55,6 +56,13 @@ def to_draft(graph: Graph, notation: Notation) -> Draft:
         for mark in attributes.get("marks", "").split():
             if mark in notation.marks:
                 draft.marks[mark, names[node]] = None
+    for pin in notation.pins:
+        if (named := graph.attributes.get(pin)) and (name := names.get(named, named)) in draft.nodes:
+            draft.marks[pin, name] = None
+        elif named:
+            graph.unused.append(pin)
+    if graph.unused:
+        draft.note(say("keys_unused", names=[brief(key) for key in graph.unused]))
     for tail, head, both_ways, attributes in graph.links:
         kind = kind_of((attributes.get(key, "") for key in KIND_KEYS), notation, names[tail], names[head])
         draft.add_edge(names[tail], names[head], kind, None, both_ways)

@@ -60,7 +60,14 @@ def _square(cells: list[list[str]]) -> Matrix | None:
 
 
 def _numbers(cells: list[str]) -> list[str]:
-    return [re.sub(r"[.,]0+$", "", _TRUTHS.get(cell.lower(), cell)) for cell in cells]
+    """0 and 1 however they are written, and other cells as they are."""
+    words = [_TRUTHS.get(cell.lower(), cell) for cell in cells]
+    plain = {
+        word: {0.0: "0", 1.0: "1"}.get(float(word.replace(",", ".")), word)
+        for word in set(words)
+        if NUMBER.fullmatch(word) and not re.match(r"0\d", word)
+    }
+    return [plain.get(word, word) for word in words]
 
 
 def _holds(matrix: Matrix, weighted: bool = False) -> bool:

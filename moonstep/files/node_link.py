@@ -12,6 +12,7 @@ from solvers.puzzle import Notation
 
 _ENDS = (("source", "target"), ("from", "to"), ("speaker", "subject"), ("speaker", "about"), ("src", "dst"), ("v", "w"))
 _LISTS = ("links", "edges", "moves", "statements")
+_STRUCTURE = ("nodes", "adjacency", "graph", "options", "directed", "undirected", "multigraph", "type")
 
 
 def read(text: str, notation: Notation) -> Graph:
@@ -112,10 +113,8 @@ def _node_link(data: dict[str, Any], notation: Notation) -> Graph:
         if len(graph.nodes) < len(order):
             raise InputError(say("same_name", name=brief(max(order, key=order.count))))
         graph.links = [link._replace(tail=positions[link.tail], head=positions[link.head]) for link in graph.links]
-    for pin in notation.pins:
-        if (node := graph.attributes.get(pin)) in ends | graph.nodes.keys():
-            attributes = graph.nodes.setdefault(str(node), {})
-            attributes["marks"] = f"{attributes.get('marks', '')} {pin}"
+    understood = {*_LISTS, *_STRUCTURE, *(graph.attributes.keys() & {*notation.pins, *notation.settings})}
+    graph.unused = [key for key in data if key not in understood]
     return graph
 
 
@@ -160,5 +159,6 @@ def write(graph: Graph) -> str:
         for node, about in graph.nodes.items()
     ]
     edges = [{"source": link.tail, "target": link.head, **link.attributes} for link in graph.links]
-    data = {"directed": True, "multigraph": False, "graph": graph.attributes, "nodes": nodes, "edges": edges}
+    parallel = len({link[:2] for link in graph.links}) < len(graph.links)
+    data = {"directed": True, "multigraph": parallel, "graph": graph.attributes, "nodes": nodes, "edges": edges}
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"

@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from moonstep.files import counted, dot, gml, graphml, matrix, node_link, say, sheet, table
-from moonstep.files.detect import detect, without_title
+from moonstep.files.detect import detect, without_rules, without_title
 from moonstep.files.graph import to_draft
 from solvers.core import InputError, Problem
 from solvers.draft import Draft
 from solvers.limits import within
 from solvers.puzzle import Puzzle
-from solvers.typed import lines
+from solvers.typed import Line, lines
 from solvers.words import Phrase
 
 FORMS = ("contest", "edges", "counted", "csv", "matrix", "json", "dot", "graphml", "gml")
+_TABLES = ("contest", "counted", "csv", "matrix")
 _GRAPH_READERS = {"dot": dot.read, "graphml": graphml.read, "gml": gml.read}
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
@@ -38,7 +39,8 @@ class Reading:
 
     def problem(self, index: int = 0, pins: Mapping[str, str] = {}) -> Problem:
         """One of the problems. `pins` move its start or target, and an empty name takes one off."""
-        problem: Problem = self.single if self.contest is None else self.contest.problem(self._checked(index))
+        self._check(index)
+        problem: Problem = self.single if self.contest is None else self.contest.problem(index)
         for mark, node in pins.items():
             if mark not in self.puzzle.notation.pins:
                 raise InputError(say("no_such_pin", mark=mark))
@@ -49,7 +51,7 @@ class Reading:
         return (self.problem(index, pins) for index in range(len(self)))
 
     def size(self, index: int = 0) -> tuple[int, int]:
-        self._checked(index)
+        self._check(index)
         return (len(self.single.nodes), len(self.single.edges)) if self.contest is None else self.contest.size(index)
 
     def describe(self, index: int = 0) -> Phrase:
@@ -59,10 +61,9 @@ class Reading:
             line = say("noted", line=line, note=note)
         return line
 
-    def _checked(self, index: int) -> int:
+    def _check(self, index: int) -> None:
         if not 0 <= index < len(self):
             raise InputError(say("no_such_case", number=index + 1, count=len(self)))
-        return index
 
 
 def decode(data: bytes) -> str:
@@ -75,6 +76,14 @@ def decode(data: bytes) -> str:
         raise InputError(say("not_text")) from None
 
 
+def as_text(source: bytes | str, name: str) -> tuple[str, str]:
+    """A file's text, and the name to know its form by."""
+    within("contest_bytes", len(source))
+    if isinstance(source, bytes) and sheet.is_workbook(source):
+        return sheet.as_csv(source), ".csv"
+    return decode(source) if isinstance(source, bytes) else source, name
+
+
 def read(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None = None) -> Reading:
     """`form` wins over the file's name, and that over what the text looks like."""
     within("contest_bytes", len(source))
@@ -82,19 +91,33 @@ def read(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None =
         contest = puzzle.judge.scan(source if isinstance(source, bytes) else source.encode(errors="replace"))
         if contest is not None:
             return Reading(puzzle, "contest", contest)
-    if isinstance(source, bytes) and sheet.is_workbook(source):
-        source, name = sheet.as_csv(source), ".csv"
-    text = decode(source) if isinstance(source, bytes) else source
+    text, name = as_text(source, name)
     if _BINARY.search(text):
         raise InputError(say("not_text"))
     form = form or detect(puzzle, text, name)
+    text, rules = without_rules(text, puzzle.notation) if form in _TABLES else (text, [])
     if form == "contest":
         body, notes = without_title(text)
-        return Reading(puzzle, form, puzzle.judge.read(lines(body)), notes=notes)
-    within("bytes", len(text))
-    draft = _draft(puzzle, text, form)
+        reading = Reading(puzzle, form, puzzle.judge.read(lines(body)), notes=notes)
+        if not rules:
+            return reading
+        draft = _only_problem(reading, rules[0])
+    else:
+        within("bytes", len(text))
+        draft = _draft(puzzle, text, form)
+    ruled = puzzle.notation.read(rules)
+    draft.marks |= ruled.marks
+    draft.settings |= ruled.settings
     puzzle.notation.admit(draft)
     return Reading(puzzle, form, None, draft.problem(), (*_warnings(draft), *draft.notes), draft.grid)
+
+
+def _only_problem(reading: Reading, rule: Line) -> Draft:
+    if len(reading) > 1:
+        raise InputError(say("rule_for_many", count=len(reading)), rule.place)
+    problem = reading.problem()
+    nodes, edges, marks = dict.fromkeys(problem.nodes), dict.fromkeys(problem.edges), dict.fromkeys(problem.marks)
+    return Draft(nodes, edges, marks, notes=list(reading.notes))
 
 
 def _draft(puzzle: Puzzle, text: str, form: str) -> Draft:

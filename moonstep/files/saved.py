@@ -4,4 +4,4 @@ import re
 
 
 def is_saved(text: str) -> bool:
-    return all(re.search(rf"^\s*{key}", text, re.MULTILINE) for key in (r"format\s*=\s*\d", r"puzzle\s*=\s*[\"']"))
+    return all(re.search(rf"^[ \t]*{key}", text, re.MULTILINE) for key in (r"format\s*=\s*\d", r"puzzle\s*=\s*[\"']"))

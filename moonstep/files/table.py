@@ -57,7 +57,7 @@ def header(rows: Sequence[Row], notation: Notation) -> Header | None:
 
 
 def fits(rows: Sequence[Row], notation: Notation, typed: bool) -> bool:
-    """Whether a text's first rows are a table. `typed` says that it has an arrow or a line such as `start: a`."""
+    """Whether a text's first rows are a table. `typed` says that it has an arrow or a line such as `a: b`."""
     if header(rows, notation):
         return True
     split = [row for row in rows if len(row.cells) > 1 and row.place.text != " ".join(row.cells)]
@@ -74,6 +74,8 @@ def read(source: Iterable[Row], notation: Notation) -> Draft:
     found = header(rows, notation)
     if found:
         body = [row for row in rows[found.row + 1 :] if row.cells != rows[found.row].cells]
+        if found.row:
+            draft.note(say("title_skipped"))
         _read_headed(rows[found.row], found, body, notation, draft)
     else:
         _read_bare(rows, notation, draft)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from moonstep.files.document import Document
-from moonstep.picture.layout import Layout, arrange
+from moonstep.picture.layout import arrange
 from moonstep.picture.still import Still
 from solvers.limits import LIMITS, within
 from solvers.registry import PUZZLES
@@ -13,13 +13,12 @@ def can_draw(nodes: int, edges: int) -> bool:
     return nodes <= LIMITS["drawn_nodes"] and edges <= LIMITS["drawn_edges"]
 
 
-def sketch(document: Document, lang: str, before: Layout | None = None) -> Still:
+def sketch(document: Document, lang: str) -> Still:
     reading = document.reading()
     for limit, count in zip(("drawn_nodes", "drawn_edges"), reading.size(document.case - 1), strict=True):
         within(limit, count)
     problem = reading.problem(document.case - 1, document.pins)
-    placed = {node: complex(*place) for node, place in document.positions.items()}
-    return Still(PUZZLES[document.puzzle], problem, arrange(problem, placed, before, reading.grid), lang)
+    return Still(PUZZLES[document.puzzle], problem, arrange(problem, document.placed(), grid=reading.grid), lang)
 
 
 def as_saved(positions: Mapping[str, complex]) -> dict[str, tuple[float, float]]:

@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from solvers.words import Phrase
 
 LEVELS = (1, 2, 3)
 SEEDS = 1_000_000
+MOST_CANDIDATES = 100_000
 
 
 class Exercise(NamedTuple):
@@ -43,7 +43,7 @@ class Exercise(NamedTuple):
 
 
 def from_code(code: str) -> Exercise:
-    found = re.fullmatch(r"([a-z-]+)-([123])-([0-9]{1,6})", re.sub(r"[\s_–—－-]+", "-", code.strip().lower()))
+    found = re.fullmatch(r"(.+)-([123])-([0-9]{1,6})", re.sub(r"[\s_–—－-]+", "-", code.strip().lower()))
     if not found or found[1] not in PUZZLES:
         raise InputError(say("bad_code", code=brief(code)))
     return Exercise(found[1], int(found[2]), int(found[3]))
@@ -54,7 +54,7 @@ def _drawn(exercise: Exercise) -> tuple[Problem, Phrase]:
     """The first interesting candidate, and a goal that one change to it is seen to meet."""
     puzzle, rng = PUZZLES[exercise.puzzle], Random(exercise.code())
     exercises = puzzle.exercises
-    for _ in count():
+    for _ in range(MOST_CANDIDATES):
         problem = exercises.candidate(exercise.level, rng.getrandbits(32))
         if not exercises.interesting(problem, solution := puzzle.solve(problem), exercise.level):
             continue
@@ -65,4 +65,4 @@ def _drawn(exercise: Exercise) -> tuple[Problem, Phrase]:
             sensible = all(puzzle.states[verdict.value] != "void" for verdict in after.values())
             if sensible and (goal := exercises.goal(changed, after)) != now:
                 return problem, goal
-    raise AssertionError
+    raise AssertionError(f"{exercise.puzzle} has no interesting candidate at level {exercise.level}")

@@ -1,36 +1,28 @@
-"""One user's work on one puzzle: the document, its picture, and the way back."""
+"""One user's work on one puzzle: what they ask for, and the picture that comes of it."""
 
-import json
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from moonstep import editing, staging
-from moonstep.files.document import Document, from_fields, open_file
+from moonstep.files.document import Document, open_file
+from moonstep.files.saved import is_saved
 from moonstep.picture.script import Script
 from moonstep.picture.sketch import as_saved
+from moonstep.ui import frame
+from moonstep.ui.history import History, Version, unpacked
 from moonstep.ui.screen import Screen
+from solvers.classics.menu import has_classic
 from solvers.core import InputError, Problem
 from solvers.puzzle import Puzzle
 from solvers.words import Phrase
-
-UNDO_STEPS, UNDO_CHARACTERS = 100, 20_000_000
-LONGEST_KEPT = 2_000_000  # characters: a tab's storage holds about five million in all
-
-
-class Version(NamedTuple):
-    document: Document
-    text: str  # the document's input, or what the user has typed since that could not be read
-    origin: tuple[str, str] | None = None  # the part of the address that it came from, until it is changed
 
 
 class Desk:
     def __init__(self, puzzle: Puzzle, page: str, lang: str) -> None:
         self.puzzle, self.lang, self.screen = puzzle, lang, Screen(page)
-        self.now = Version(Document(puzzle=puzzle.name), "")
-        self.past: deque[Version] = deque(maxlen=UNDO_STEPS)
-        self.future: deque[Version] = deque()
+        self.history = History(Version(Document(puzzle=puzzle.name), ""))
         self.survey: staging.Survey | None = None
         self.picture: staging.Picture | None = None
         self.excerpt: tuple[Phrase, str | None] | None = None
@@ -40,6 +32,10 @@ class Desk:
         self.asked_for = False  # whether the user came to this page with a puzzle
         self.chosen_form: str | None = None
         self.orders: deque[Callable[[], object]] = deque()  # from widgets, to be done where progress can be shown
+
+    @property
+    def now(self) -> Version:
+        return self.history.now
 
     @property
     def document(self) -> Document:
@@ -69,29 +65,58 @@ class Desk:
         self, document: Document, origin: tuple[str, str] | None = None, step: int = 0, why: str | None = None
     ) -> None:
         """Another puzzle. If it cannot be read, its text is there to be mended."""
+        if document.puzzle != self.puzzle.name:
+            frame.hand_over(document)
         try:
             self._take(Version(document, document.input, origin))
         except InputError:
-            self._remember()
-            self.now, self.editing = Version(self.document, document.input), True
+            self.history.remember()
+            self.history.amend(text=document.input, origin=None, unread=document)
+            self.editing = True
             raise
         self.screen.open(step=step, why=why)
 
+    def fall_back(self, document: Document, origin: tuple[str, str]) -> None:
+        """A first picture. Any text that could not be read stays in the box."""
+        text, unread = self.now.text, self.now.unread
+        self.open(document, origin)
+        self.history.past.clear()
+        if unread:
+            self.history.amend(text=text, origin=None, unread=unread)
+
     def type(self, text: str, form: str | None = None) -> None:
-        self.now, self.chosen_form = self.now._replace(text=text, origin=None), form or self.chosen_form
-        typed = open_file(self.puzzle, text, form=form)
-        if typed.input != text.removeprefix("\ufeff") and typed.puzzle == self.puzzle.name:
-            return self.open(typed)  # a saved puzzle was pasted
+        self.chosen_form = form or self.chosen_form
         try:
-            new = staging.survey(typed := typed.changed(puzzle=self.puzzle.name)).problem
+            self._read_typed(text, form)
+        except InputError:
+            self.history.amend(text=text, origin=None)
+            raise
+
+    def _read_typed(self, text: str, form: str | None) -> None:
+        unread, typed = self.now.unread, open_file(self.puzzle, text, form=form)
+        if form is None and is_saved(text):
+            return self.open(typed)
+        try:
+            survey = staging.survey(typed)
         except InputError as error:
             if self.chosen_form not in error.forms:
                 raise
-            new = staging.survey(typed := typed.changed(form=self.chosen_form)).problem
-        self.now = self.now._replace(text=self.document.input)
-        if self.problem and new and editing.is_small_change(self.problem, new):
-            return self.change(self.document.changed(input=text, form=typed.form, case=1, pins={}, expected={}))
-        return self.open(typed)
+            survey = staging.survey(typed := typed.changed(form=self.chosen_form))
+        self.history.amend(text=self.document.input, unread=None)
+        if unread:
+            return self.open(typed.changed(title=unread.title, lesson=unread.lesson, positions=unread.positions))
+        if 1 < self.document.case <= len(survey.labels):
+            survey = staging.survey(typed := typed.changed(case=self.document.case))
+        if not (self.problem and (new := survey.problem) and editing.is_small_change(self.problem, new)):
+            return self.open(typed.changed(case=1))
+        # A start or target that was chosen on the page stays, unless the text now says otherwise.
+        old = staging.survey(self.document.changed(pins={})).problem if self.document.pins else None
+        pins = {
+            mark: node
+            for mark, node in self.document.pins.items()
+            if old and old.pin(mark) == new.pin(mark) and node in (*new.nodes, "")
+        }
+        return self.change(self.document.changed(input=text, form=typed.form, case=typed.case, pins=pins, expected={}))
 
     def change(self, document: Document, remember: bool = True) -> None:
         """The same puzzle, altered: nothing moves, and the new answer is shown with what has changed."""
@@ -111,7 +136,7 @@ class Desk:
 
     def pin(self, mark: str, node: str | None) -> None:
         """Typed text is written again. Other text stays as it is, since it may hold more than this problem."""
-        if self.problem and self.document.form == "edges" and "classic" not in self.document.input:
+        if self.problem and self.document.form == "edges" and not has_classic(self.document.input):
             self.change(editing.rewritten(self.document, self.problem.with_pin(mark, node)))
         else:
             self.change(self.document.changed(pins=self.document.pins | {mark: node or ""}))
@@ -121,42 +146,30 @@ class Desk:
         self.screen.open()
 
     def undo(self) -> None:
-        self._travel(self.past, self.future)
+        self._travel(back=True)
 
-    def _travel(self, source: deque[Version], destination: deque[Version]) -> None:
-        if source:
-            version, now = source.pop(), self.now
-            destination.append(now)
-            if (
-                version.document.title == now.document.title
-                and version.document.positions.items() & now.document.positions.items()
-            ):
-                self.change(version.document, remember=False)
-                self.now = version
-            else:
-                self._take(version, remember=False)
-                self.screen.open()
-
-    def kept(self) -> str | None:
-        """What the browser keeps for a reload."""
-        if len(self.now.text) + len(self.document.input) > 2 * LONGEST_KEPT:
-            return None
-        text = None if self.now.text == self.document.input else self.now.text
-        work = {"document": self.document.fields(), "text": text, "origin": self.now.origin, "editing": self.editing}
-        return json.dumps(work, ensure_ascii=False)
+    def _travel(self, back: bool) -> None:
+        if not (version := self.history.travel(back)):
+            return
+        then, now = version.document, self.document
+        if then.title == now.title and then.positions.items() & now.positions.items():
+            self.change(then, remember=False)
+            self.history.now = version
+        else:
+            self._take(version, remember=False)
+            self.screen.open()
 
     def _restore(self, work: str, step: int | None) -> None:
-        kept = json.loads(work)
-        document, origin = from_fields(kept["document"]), kept["origin"] and tuple(kept["origin"])
-        version = Version(document, kept["text"] or document.input, origin)
-        if self.asked_for and origin != self.now.origin:
-            self.past.extend([] if origin else [version])  # the address wins, and unsaved work is one Undo away
-        elif document.puzzle == self.puzzle.name:
+        version, editing = unpacked(work)
+        if self.asked_for and version.origin != self.now.origin:
+            # The address wins, and unsaved work is one Undo away.
+            self.history.past.extend([] if version.origin else [version])
+        elif version.document.puzzle == self.puzzle.name:
             self._take(version, remember=False)
-            self.editing = bool(kept["editing"])
+            self.editing = editing
             self.screen.open(step=step or 0)
-            if kept["text"]:
-                self.type(kept["text"])
+            if version.text != version.document.input:
+                self.type(version.text)
 
     def _hear(self, kind: str, detail: Any) -> None:
         problem, positions = self.problem or Problem(), self.document.positions
@@ -166,7 +179,7 @@ class Desk:
             case "undo":
                 self.undo()
             case "redo":
-                self._travel(self.future, self.past)
+                self._travel(back=False)
             case "pin":
                 self.pin(*detail)
             case "walk":
@@ -202,19 +215,13 @@ class Desk:
     def _take(self, version: Version, remember: bool = True) -> None:
         document, survey, picture = version.document, staging.survey(version.document), None
         if survey.problem is not None:
-            placed = {node: complex(*place) for node, place in document.positions.items()}
+            placed = document.placed()
             before = (
                 self.picture.layout if self.picture and placed.items() & self.picture.layout.positions.items() else None
             )
             picture = staging.picture(self.puzzle.name, survey.problem, self.lang, placed, before, survey.grid)
         if remember and self.survey:
-            self._remember()
+            self.history.remember()
         positions = as_saved(picture.layout.positions) if picture else {}
-        self.now = version._replace(document=document.changed(form=survey.form, positions=positions))
+        self.history.now = version._replace(document=document.changed(form=survey.form, positions=positions))
         self.survey, self.picture, self.excerpt, self.error = survey, picture, None, None
-
-    def _remember(self) -> None:
-        self.past.append(self.now)
-        self.future.clear()
-        while len(self.past) > 1 and sum(len(version.text) for version in self.past) > UNDO_CHARACTERS:
-            self.past.popleft()

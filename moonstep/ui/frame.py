@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
 from pathlib import Path
-from typing import Literal, NoReturn, cast
+from typing import Any, Literal, NoReturn, cast
 
 import streamlit as st
 
@@ -72,17 +72,22 @@ def remembered[Value](key: str, make: Callable[[], Value]) -> Value:
     return cast("Value", st.session_state[key])
 
 
-def showing(name: str, value: object) -> str:
-    """The key for a widget that shows a value from our own state.
+def binding[Value](name: str, value: Value, choose: Callable[[Value], object]) -> dict[str, Any]:
+    """The key and the callback for a widget that shows a value from our own state.
 
-    A new value makes a new widget: a browser that has yet to hear of it would send the old one back, as a change.
+    A browser that has yet to hear of a new value sends the old one back, and Streamlit takes that for a change.
+    So a new value makes a new widget, and the old widget's callback knows its own value when it sees it.
     """
     state = st.session_state
-    key: str = state.get(f"key of {name}", name)
+    key = state.get(f"key of {name}", name)
     if key not in state or state[key] != value:
         key = state[f"key of {name}"] = f"{name} {secrets.token_hex(4)}"
-        state[key] = value
-    return key
+
+    def changed() -> None:
+        if state[key] != value:
+            choose(state[key])
+
+    return {"key": key, "on_change": changed}
 
 
 def choice[Value](
@@ -94,20 +99,9 @@ def choice[Value](
     visibility: Literal["visible", "collapsed"] = "collapsed",
 ) -> None:
     """A list to choose from. Streamlit knows an option by its text, so other texts make another widget."""
-    key = showing(f"choice {hash((label, *names.values()))}", value)
-
-    def changed() -> None:
-        choose(st.session_state[key])
-
-    st.selectbox(
-        label,
-        names,
-        format_func=names.__getitem__,
-        key=key,
-        on_change=changed,
-        label_visibility=visibility,
-        width=width,
-    )
+    bound = binding(f"choice {hash((label, *names.values()))}", value, choose)
+    index = list(names).index(value)
+    st.selectbox(label, names, index, names.__getitem__, label_visibility=visibility, width=width, **bound)
 
 
 def setting[Value](key: str, label: str, names: Mapping[Value, str]) -> Value:

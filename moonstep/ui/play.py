@@ -8,7 +8,7 @@ from moonstep import staging
 from moonstep.files import catalogue
 from moonstep.files.document import Document
 from moonstep.ui import frame
-from moonstep.ui.frame import showing, text
+from moonstep.ui.frame import binding, text
 from moonstep.ui.screen import Screen
 from solvers.classics import say
 from solvers.classics.menu import CLASSICS, named_in
@@ -23,13 +23,11 @@ def play_page() -> None:
         state["chosen game"] = (named_in(example.input) if example else st.query_params.get("game")) or "nim"
     name, *words = frame.remembered("chosen game", lambda: "nim").split() or ["nim"]
     name = name if name in CLASSICS else "nim"
-    entry, numbers = CLASSICS[name], " ".join(word for word in words if word != "misere")
+    entry, misere = CLASSICS[name], "misere" in words
+    numbers = " ".join(word for word in words if word != "misere") or " ".join(map(str, entry.numbers))
 
-    numbers_key = showing("numbers", numbers or " ".join(map(str, entry.numbers)))
-    misere_key = showing("misere", "misere" in words)
-
-    def choose() -> None:
-        state["chosen game"] = f"{name} {plain(state[numbers_key])} {'misere' * (entry.misere and state[misere_key])}"
+    def choose(numbers: str, misere: bool = misere) -> None:
+        state["chosen game"] = f"{name} {plain(numbers)} {'misere' * misere}"
 
     busy = st.container(key="busy")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -37,9 +35,11 @@ def play_page() -> None:
         frame.choice(text("classic"), titles, name, partial(state.__setitem__, "chosen game"), 200)
         if entry.numbers:
             label = text(say(f"numbers_{name}"))
-            st.text_input(label, key=numbers_key, on_change=choose, label_visibility="collapsed", width=140)
+            st.text_input(
+                label, numbers, label_visibility="collapsed", width=140, **binding("numbers", numbers, choose)
+            )
         if entry.misere:
-            st.toggle(text("misere"), key=misere_key, on_change=choose)
+            st.toggle(text("misere"), misere, **binding("misere", misere, partial(choose, numbers)))
         frame.paragraph(text(say(f"rules_{name}")), "quiet")
         watch = st.empty()
     game = " ".join([name, *words])

@@ -12,7 +12,7 @@ from moonstep.teach import say
 from moonstep.teach.practice import LEVELS, SEEDS, Exercise, from_code
 from moonstep.teach.worksheet import MOST_STUDENTS, worksheets
 from moonstep.ui import frame
-from moonstep.ui.frame import showing, text
+from moonstep.ui.frame import binding, text
 from moonstep.ui.screen import Screen
 from solvers.core import Edge, InputError
 from solvers.registry import PUZZLES
@@ -42,7 +42,7 @@ class Practice:
 
 
 def practice_page() -> None:
-    practice, state = frame.remembered("practice", Practice), st.session_state
+    practice = frame.remembered("practice", Practice)
     if not practice.screen.cue:
         task = st.query_params.get("task", "")
         practice.begin(practice.exercise, task if task in TASKS else TASKS[0])
@@ -69,14 +69,9 @@ def practice_page() -> None:
             )
         st.button(text("another"), on_click=another, type="tertiary")
         st.space("stretch")
-        key = showing("code", practice.asked_code if practice.error else exercise.code())
-        st.text_input(
-            text("code"),
-            key=key,
-            on_change=lambda: practice.begin_code(state[key], practice.task),
-            label_visibility="collapsed",
-            width=190,
-        )
+        code = practice.asked_code if practice.error else exercise.code()
+        bound = binding("code", code, partial(practice.begin_code, task=practice.task))
+        st.text_input(text("code"), code, label_visibility="collapsed", width=190, **bound)
         _hand_out(exercise)
     with st.container():
         if practice.error:

@@ -8,7 +8,7 @@ from moonstep.files import catalogue, link
 from moonstep.files.document import in_language
 from moonstep.ui import frame, sources, takeaway
 from moonstep.ui.desk import Desk
-from moonstep.ui.frame import showing, text
+from moonstep.ui.frame import binding, text
 from solvers.core import InputError
 from solvers.registry import PUZZLES
 
@@ -29,17 +29,17 @@ def puzzle_page(name: str, opening: str) -> None:
         sources.example_list(desk)
         _choices(desk)
         st.space("stretch")
-        if desk.past:
+        if desk.history.past:
             st.button(text("undo"), on_click=desk.order, args=[desk.undo])
-        key = showing(f"editing {name}", desk.editing)
-        st.toggle(text("edit"), key=key, on_change=lambda: setattr(desk, "editing", st.session_state[key]))
+        bound = binding(f"editing {name}", desk.editing, partial(setattr, desk, "editing"))
+        st.toggle(text("edit"), desk.editing, **bound)
         sources.new_puzzle(desk)
         sources.upload(desk)
         takeaway.share(desk)
         takeaway.export(desk)
     with st.container():
         sources.trouble(desk)
-    workspace(desk, busy, desk.kept())
+    workspace(desk, busy, desk.now.packed(desk.editing))
     assert desk.survey
     with st.container(horizontal=True, vertical_alignment="center", key="foot"):
         frame.paragraph(text(desk.survey.description), "quiet")
@@ -60,8 +60,6 @@ def _arrive(desk: Desk, opening: str) -> None:
             document, origin = (link.unpack if asked[0] == "p" else catalogue.example)(asked[1]), asked
         except InputError as fault:
             error = fault
-    if document and document.puzzle != desk.puzzle.name:
-        frame.hand_over(document)
     step = st.query_params.get("step", "")
     try:
         if document:
@@ -70,10 +68,8 @@ def _arrive(desk: Desk, opening: str) -> None:
     except InputError as fault:
         error = fault
     if desk.survey is None:
-        unread = desk.now.text
-        desk.open(catalogue.shipped()[opening], None if unread else ("example", opening))
-        desk.now, desk.asked_for = desk.now._replace(text=unread or desk.now.text), desk.asked_for or bool(error)
-        desk.past.clear()
+        desk.fall_back(catalogue.shipped()[opening], ("example", opening))
+        desk.asked_for |= bool(error)
     desk.error = error or desk.error
 
 
@@ -82,15 +78,9 @@ def _choices(desk: Desk) -> None:
     labels, problem = desk.survey.labels if desk.survey else [], desk.problem
     choose_case = partial(desk.order, desk.choose_case)
     if len(labels) > LONGEST_LIST:
-        key = showing(f"case {desk.puzzle.name}", desk.document.case)
+        bound = binding(f"case {desk.puzzle.name}", desk.document.case, choose_case)
         st.number_input(
-            text("case"),
-            1,
-            len(labels),
-            key=key,
-            on_change=lambda: choose_case(st.session_state[key]),
-            label_visibility="collapsed",
-            width=150,
+            text("case"), 1, len(labels), desk.document.case, label_visibility="collapsed", width=150, **bound
         )
     elif len(labels) > 1:
         frame.choice(text("case"), dict(enumerate(map(text, labels), 1)), desk.document.case, choose_case, 190)
@@ -121,7 +111,7 @@ def workspace(desk: Desk, busy: st.delta_generator.DeltaGenerator, kept: str | N
                 kept,
                 mode="walk" if not desk.picture else "draw" if desk.editing else "watch",
                 lesson=in_language(desk.document.lesson, desk.lang),
-                can={"pin": True, "undo": bool(desk.past), "redo": bool(desk.future)},
+                can={"pin": True, "undo": bool(desk.history.past), "redo": bool(desk.history.future)},
             )
 
 

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from random import randrange
 
 import streamlit as st
 
+from moonstep import staging
 from moonstep.files import catalogue
 from moonstep.files import say as files_say
-from moonstep.files.document import Document, in_language, open_file
-from moonstep.ui import frame
+from moonstep.files.document import Document, in_language
+from moonstep.ui import frame, say
 from moonstep.ui.desk import Desk
-from moonstep.ui.frame import showing, text
+from moonstep.ui.frame import binding, text
 from solvers.core import InputError
 
 LONGEST_SHOWN = 200_000  # characters in the text box
@@ -37,13 +39,9 @@ def example_list(desk: Desk) -> None:
 
 def editor(desk: Desk) -> None:
     fits = len(desk.now.text) <= LONGEST_SHOWN
-    key = showing(f"text {desk.puzzle.name}", desk.now.text if fits else "")
-    st.text_area(
-        text("text"),
-        key=key,
-        on_change=lambda: desk.order(desk.type, st.session_state[key]),
-        placeholder=text(desk.puzzle.say("sample")) if fits else text("too_long_to_show"),
-    )
+    shown, hint = (desk.now.text, desk.puzzle.say("sample")) if fits else ("", say("too_long_to_show"))
+    bound = binding(f"text {desk.puzzle.name}", shown, partial(desk.order, desk.type))
+    st.text_area(text("text"), shown, placeholder=text(hint), **bound)
     st.button(text("apply"), type="primary")  # leaving the box is what sends the text
 
 
@@ -76,11 +74,9 @@ def upload(desk: Desk) -> None:
 
 
 def _open_upload(desk: Desk, data: bytes, name: str) -> None:
-    document = open_file(desk.puzzle, data, name)
+    document = staging.opened(desk.puzzle.name, data, name)
     if not document.input.strip() and not document.title:
         raise InputError(files_say("empty"))
-    if document.puzzle != desk.puzzle.name:
-        frame.hand_over(document)
     desk.open(document if document.title else document.changed(title=name))
 
 

@@ -13,7 +13,7 @@ from moonstep.files.document import in_language
 from moonstep.server import local_address
 from moonstep.ui import frame
 from moonstep.ui.desk import Desk
-from moonstep.ui.frame import showing, text
+from moonstep.ui.frame import binding, text
 from solvers.core import InputError
 
 _OFFERED = (*PICTURES, ".txt", CONTEST, ".csv", ".json", ".dot", ".graphml")
@@ -39,13 +39,13 @@ def share(desk: Desk) -> None:
 
 def _describe(desk: Desk, field: str) -> None:
     old = getattr(desk.document, field)
-    key = showing(f"{field} {desk.puzzle.name}", in_language(old, desk.lang))
+    shown = in_language(old, desk.lang)
 
-    def keep() -> None:
-        new = st.session_state[key] if isinstance(old, str) else old | {desk.lang: st.session_state[key]}
-        desk.now = desk.now._replace(document=desk.document.changed(**{field: new}), origin=None)
+    def keep(typed: str) -> None:
+        new = typed if isinstance(old, str) else old | {desk.lang: typed}
+        desk.history.amend(document=desk.document.changed(**{field: new}), origin=None)
 
-    st.text_input(text(field), key=key, on_change=keep)
+    st.text_input(text(field), shown, **binding(f"{field} {desk.puzzle.name}", shown, keep))
 
 
 def _origin() -> tuple[str, bool]:

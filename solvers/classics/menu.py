@@ -27,6 +27,11 @@ CLASSICS = {
 }
 
 
+def has_classic(text: str) -> bool:
+    """Whether one short line of a text may stand for thousands of positions."""
+    return bool(re.search(r"^[ \t]*classic[ \t]*[:=：]", text, re.IGNORECASE | re.MULTILINE))
+
+
 def named_in(text: str) -> str | None:
     """The game, if a text is just one `classic:` line."""
     found = re.fullmatch(r"\s*classic:([^\n#]+)\s*", text)

@@ -12,6 +12,7 @@ GAME = Puzzle(
         marks=("start", *model.ENDINGS),
         pins=("start", "target"),
         kind_words={},
+        rule=text.RULE,
         read=text.read,
         write=text.write,
         admit=text.admit,

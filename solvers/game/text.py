@@ -2,63 +2,85 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from itertools import pairwise, product
 
+from solvers import typed
 from solvers.classics.explore import explore
 from solvers.classics.menu import classic
 from solvers.core import InputError, Problem, brief
 from solvers.draft import Draft
 from solvers.game import say
 from solvers.game.model import MOVE, successors
-from solvers.typed import NUMBER, Line, quote, require_closed_quotes
+from solvers.typed import NUMBER, Line, is_quoted, require_closed_quotes
 
 _MARKS = {"start": "start", "target": "target", "won": "won", "tie": "tie"}
 _MARKS |= {"起点": "start", "终点": "target", "已胜": "won", "和局": "tie"}
-_DIRECTIVE = re.compile(rf"({'|'.join(_MARKS)}|classic)\s*[:=](?!>)(.*)", re.IGNORECASE)
+RULE = re.compile(rf"({'|'.join(_MARKS)})\s*[:=](?!>)(.*)", re.IGNORECASE)
+_CLASSIC = re.compile(r"classic\s*[:=](?!>)(.*)", re.IGNORECASE)
+_ADJACENCY = re.compile(r"([^\s:]+)\s*:(?:\s*[\[{](.*)[\]}]|(\s.*|\D.*|[^:]*))")
+_PAIR = re.compile(r"\(([^,()]+),([^,()]+)\)")
 _ARROW = re.compile(r"(<-{1,3}>|<=>|[↔⇄⟷]|[-–—]{1,3}>|={1,2}>|[→⟶⇒➔➜]|<-{1,3}|←|--|(?<=\s)[-–—>](?=\s))")
 _BOTH_WAYS = re.compile(r"<.*>|[↔⇄⟷]|[-–—]+")
+
+quote = partial(typed.quote, re.compile(rf"^({'|'.join(_MARKS)}|classic)$", re.IGNORECASE))
 
 
 def read(lines: Iterable[Line]) -> Draft:
     draft = Draft()
-    rows = list(lines)
+    rows = [line.unlisted() for line in lines]
     # `New York -> Boston` shows that this text has names with spaces in them.
     spaced = any(_ARROW.search(row.text) and len(_names(_ARROW.split(row.text)[0])[0].split()) > 1 for row in rows)
     for line in rows:
         require_closed_quotes(line)
-        if directive := _DIRECTIVE.fullmatch(line.text):
-            _read_directive(draft, line, directive[1].lower(), directive[2])
+        if rule := RULE.fullmatch(line.text):
+            for name in filter(None, _names(rule[2])):
+                draft.marks[_MARKS[rule[1].lower()], line.name(name)] = line.place
+        elif named := _CLASSIC.fullmatch(line.text):
+            explore(classic(line.name(named[1]), line.place), draft)
         elif _ARROW.search(line.text):
             for statement in line.text.split(";"):
-                _read_arrows(draft, line, _ARROW.split(statement), spaced)
-        elif (listed := re.fullmatch(r"([^\s:]+)\s*:(\s.*|\D.*|)", line.text)) is not None:
+                pieces = statement.split(",")
+                for piece in pieces if all(map(_ARROW.search, pieces)) else [statement]:
+                    _read_arrows(draft, line, _ARROW.split(piece), spaced)
+        elif listed := _ADJACENCY.fullmatch(line.text):
             draft.add_node(line.name(listed[1]), line.place)
-            for head in line._replace(text=listed[2]).words():
+            for head in line._replace(text=listed[2] or listed[3] or "").words():
                 draft.add_edge(line.name(listed[1]), head, MOVE, line.place)
+        elif pair := _PAIR.fullmatch(line.text):
+            draft.add_edge(line.name(pair[1]), line.name(pair[2]), MOVE, line.place)
         else:
             _read_words(draft, line)
-    if spaced:
-        for (tail, head, _), place in draft.edges.items():
-            for name in (tail, head):
-                if " " in name and name.split()[0] in draft.nodes and place and f'"{name}"' not in place.text:
-                    raise InputError(say("spaced_name", name=brief(name)), place)
+    _refuse_unclear_names(draft)
     return draft
+
+
+def _refuse_unclear_names(draft: Draft) -> None:
+    """A name that is more likely the remains of some other notation."""
+    ends = {name for edge in draft.edges for name in edge[:2]}
+    for name, place in draft.nodes.items():
+        if name.isalnum():
+            continue
+        if " " in name and name.split()[0] in draft.nodes:
+            fault = "spaced_name"
+        elif any(name.count(left) != name.count(right) for left, right in ("()", "[]", "{}")):
+            fault = "open_bracket"
+        elif name not in ends and re.search(r"\w[-–—>]\w", name):
+            fault = "name_or_move"
+        else:
+            continue
+        if not is_quoted(name, place):
+            raise InputError(say(fault, name=brief(name)), place)
 
 
 def _names(part: str) -> list[str]:
     return [name.strip() for name in part.split(",")]
 
 
-def _read_directive(draft: Draft, line: Line, keyword: str, rest: str) -> None:
-    if keyword == "classic":
-        explore(classic(line.name(rest), line.place), draft)
-        return
-    for name in filter(None, _names(rest)):
-        draft.marks[_MARKS[keyword], line.name(name)] = line.place
-
-
 def _read_arrows(draft: Draft, line: Line, parts: list[str], spaced: bool) -> None:
     groups, arrows = [_names(part) for part in parts[::2]], parts[1::2]
+    if any(len(group) > 1 for group in groups[1:-1]):
+        raise InputError(say("list_between_arrows"), line.place)
     last = groups[-1][-1].replace(": ", " ").split()
     if not spaced and len(last) == 2 and NUMBER.fullmatch(last[1]):
         groups[-1][-1] = last[0]

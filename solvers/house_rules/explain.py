@@ -39,7 +39,8 @@ def _study(problem: Problem) -> _Study:
         proof = [about(clash, say("clash", count=len(clash))), *(about([line], words(line)) for line in clash)]
         return _Study(clash, [], roles, dict.fromkeys(problem.nodes, proof))
     reasons = [(why, line, remarks(problem, search, why)) for why, line in watch(steps(problem, search, roles))]
-    proofs = {reason.player: said[::-1] if isinstance(reason, Searched) else said for reason, _, said in reasons}
+    # A verdict by search comes first in its proof, since it announces the lines that force it.
+    proofs = {why.player: [said[-1], *said[:-1]] if isinstance(why, Searched) else said for why, _, said in reasons}
     for player in set(problem.nodes) - set(roles):
         proofs[player] = [world("either", search.world({player: role}) or {}, player) for role in (VILLAGER, WOLF)]
     return _Study(None, reasons, roles, proofs)

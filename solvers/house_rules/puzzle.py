@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from solvers.house_rules import algorithm, exercises, explain, say, text
 from solvers.house_rules.model import IMPOSSIBLE
+from solvers.limits import within
 from solvers.puzzle import Puzzle
+from solvers.werewolf.cases import generate
 from solvers.werewolf.contest import Villages
 from solvers.werewolf.model import UNDETERMINED, VILLAGER, WOLF, judge_line
 from solvers.werewolf.puzzle import WEREWOLF
@@ -15,6 +17,11 @@ def _answers(contest: Villages) -> list[str]:
     return [
         judge_line(problem, {name: found.value for name, found in solution.items()}) for problem, solution in solutions
     ]
+
+
+def _generate(shape: str, size: int, seed: int, count: int | None) -> Villages:
+    within("table_players", size)
+    return generate(shape, size, seed, count)
 
 
 HOUSE_RULES = Puzzle(
@@ -42,7 +49,7 @@ HOUSE_RULES = Puzzle(
     afterword=explain.afterword,
     try_world=explain.try_world,
     roles=WEREWOLF.roles,
-    judge=replace(WEREWOLF.judge, answers=_answers),
+    judge=replace(WEREWOLF.judge, answers=_answers, generate=_generate),
     exercises=replace(
         WEREWOLF.exercises,
         candidate=exercises.candidate,

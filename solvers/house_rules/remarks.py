@@ -31,9 +31,7 @@ def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
         case Searched(player, role):
             clash = search.clash({player: role})
             sentence = say("searched", player=player, supposed=a(role), role=a(OTHER_ROLE[role]), count=len(clash))
-            return [about(clash, sentence)._replace(nodes=[player]), *(about([line], words(line)) for line in clash)][
-                ::-1
-            ]
+            return [*(about([line], words(line)) for line in clash), about(clash, sentence)._replace(nodes=[player])]
 
 
 def _deduction(problem: Problem, deduction: Deduction) -> Remark:

@@ -7,14 +7,14 @@ from solvers.draft import Draft
 from solvers.house_rules import model, say
 from solvers.house_rules.model import Bound, Known, read_bound
 from solvers.limits import within
-from solvers.typed import Line, quote, require_closed_quotes
+from solvers.typed import Line, require_closed_quotes
 from solvers.werewolf import text as werewolf
 from solvers.werewolf.model import CLAIMED
 
 
 def read(lines: Iterable[Line]) -> Draft:
     draft = Draft()
-    for line in lines:
+    for line in map(Line.unlisted, lines):
         require_closed_quotes(line)
         rule = werewolf.HOUSE_RULE.fullmatch(line.text)
         if rule is None:
@@ -28,7 +28,7 @@ def read(lines: Iterable[Line]) -> Draft:
         else:
             draft.settings["wolves"] = read_bound(rule[2], line.place).text()
         within("statements", len(draft.edges), line.place)
-    return draft
+    return werewolf.with_names_settled(draft)
 
 
 def admit(draft: Draft) -> None:
@@ -42,7 +42,7 @@ def write_line(line: model.Line) -> str:
         case Bound():
             return f"wolves: {line.text()}"
         case Known(role, player):
-            return f"known: {quote(player)} is a {role}"
+            return f"known: {werewolf.quote(player)} is a {role}"
         case Edge():
             return werewolf.write_statement(line)
 

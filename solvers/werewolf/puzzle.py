@@ -24,6 +24,7 @@ WEREWOLF = Puzzle(
         kinds=(model.TRUST, model.ACCUSE),
         one_edge_each=True,
         kind_words=model.KIND_WORDS,
+        rule=text.HOUSE_RULE,
         read=text.read,
         write=text.write,
         admit=text.admit,

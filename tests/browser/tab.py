@@ -18,7 +18,7 @@ class Tab:
     def __init__(self, page):
         self.page = page
         self.sentence, self.side = page.locator(".moonstep .sentence"), page.locator(".moonstep .side")
-        self.text = page.locator(".st-key-editor textarea")
+        self.text = page.locator(".st-key-editor textarea").first  # the box that it replaces lingers, hidden
 
     def says(self, words):
         expect(self.sentence).to_contain_text(words)

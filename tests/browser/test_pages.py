@@ -31,6 +31,21 @@ def test_bad_input_keeps_the_text_and_the_picture_and_a_question_takes_one_click
     tab.shows("4 nodes, 2 moves")
 
 
+def test_mending_a_saved_puzzle_keeps_its_title_and_typing_keeps_a_chosen_target(visit):
+    tab = visit("/game")
+    rig.upload(tab.page, "a.toml", b'format = 1\npuzzle = "game"\ntitle = "Mine"\ninput = "x ->"')
+    expect(tab.text).to_have_value("x ->")
+    tab.type("from,to\nx,y\ny,z")
+    expect(tab.page.get_by_role("combobox", name="Example")).to_have_value("Mine")
+    tab.choose("Target", "Target y")
+    tab.says("verdict")
+    tab.type("from,to\nx,y\ny,z\nz,x")
+    tab.shows("3 nodes, 3 moves")
+    expect(tab.page.get_by_role("combobox", name="Target")).to_have_value("Target y")
+    tab.type('format = 1\npuzzle = "werewolf"\ninput = "Ann: Bob is a werewolf"')
+    tab.shows("2 players, 1 statement")
+
+
 def test_queries_and_pins_move_no_node(visit):
     tab = visit("/game?example=game-sample-2")
     places = tab.places()

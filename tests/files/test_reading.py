@@ -8,7 +8,7 @@ import pytest
 
 from moonstep.files.reading import read
 from solvers.core import InputError
-from tests.support import GAME, WEREWOLF
+from tests.support import GAME, HOUSE_RULES, WEREWOLF
 
 
 def moves(source, name="", form=None):
@@ -32,6 +32,12 @@ def workbook(**sheets):
         "a→b\r\nb → c  # so far",
         "a－＞b；b－＞c",
         "c <- b <- a",
+        "a->b, b->c",
+        "1. a -> b\n2. b -> c",
+        "- a b\n- b c",
+        "(a, b)\n(b,c)",
+        "a: [b]\nb: {c}\nc: []",
+        ",a,b,c\na,0.0e+00,1.0e+00,0\nb,-0,0,1\nc,0,0,0",
         "a b\n\n\nb\tc\n",
         "a: b\nb: c\nc:",
         "a,b\nb,c\nstart: a",
@@ -80,6 +86,10 @@ def test_encodings(encoding):
         ("http://a,http://b\nhttp://b,http://c", "http://a>http://b http://b>http://c"),
         ("source -> target", "source>target"),
         ("u v\nv w", "u>v v>w"),
+        ("1->2, 1->3, 2->4", "1>2 1>3 2>4"),
+        ("1:2,3\n2:3,4", "1>2 1>3 2>3 2>4"),
+        ("10:30 11:00", "10:30>11:00"),
+        ('x-1 -> x-2\n"x-3"\nx-1', "x-1>x-2"),
         ("2 3\n0 1\n1 0\n1 1", "0>1 1>0 1>1"),
         ("输入 #1\n3 2 1\n1 2\n2 3\n1 3", "1>2 2>3"),
         ("3,2,1\n1,2,\n2,3,\n1,3,", "1>2 2>3"),
@@ -107,6 +117,44 @@ def test_two_readings_are_a_question(text, readings):
     with pytest.raises(InputError) as refusal:
         moves(text)
     assert {form: moves(text, form=form) for form in refusal.value.forms} == readings
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "target: 2\nsource,target\n1,2\n2,3",
+        "1;2\n2;3\nTarget = 2;",
+        "终点：2\n3 4\n1 2\n2 3\n1 2\n2 3",
+        ",1,2,3\n1,0,1,0\n2,0,0,1\n3,0,0,0\ntarget: 2",
+        "digraph { target=2; 1 -> 2 -> 3 }",
+        '{"edges": [[1, 2], [2, 3]], "target": 2}',
+        workbook(One=[["target: 2"], ["from", "to"], [1, 2], [2, 3]]),
+    ],
+    ids=range(7),
+)
+def test_a_target_beside_any_form(source):
+    assert (moves(source), read(GAME, source).problem().marks) == ("1>2 2>3", (("target", "2"),))
+
+
+@pytest.mark.parametrize(
+    "body", ["1\n2\n2 werewolf\n1 werewolf", "2\n2 werewolf\n1 werewolf", "speaker,subject,claim\n1,2,wolf\n2,1,wolf"]
+)
+def test_house_rules_beside_any_form(body):
+    text = f"wolves: exactly 1\n{body}\nknown: 1 is a villager"
+    problem = read(HOUSE_RULES, text).problem()
+    assert (len(problem.edges), problem.marks, problem.settings) == (
+        2,
+        (("villager", "1"),),
+        (("wolves", "exactly 1"),),
+    )
+    with pytest.raises(InputError) as refusal:
+        read(WEREWOLF, text)
+    assert refusal.value.elsewhere == "house-rules"
+
+
+def test_what_a_file_has_besides_is_named():
+    reading = read(HOUSE_RULES, '{"known": {"Ann": "villager"}, "statements": [["Ann", "Bob", "wolf"]]}')
+    assert reading.describe().render("en").endswith("key known not used")
 
 
 def test_a_telling_extension_settles_it():
@@ -150,6 +198,10 @@ REFUSED = {
     "more cells": "from,to\nSmith, Ann,Bob",
     "Line 2 .*each side": "a -> b\nb ->",
     "no node named “z”": "a -> b\ntarget: z",
+    "may be a name or a move": "1-2\n2-3",
+    "bracket without its partner": "(0,0) -> (0,1)",
+    "where one move ends": "a -> b, c, b -> d",
+    "is for one puzzle": "target: 2\n2 1 2\n1 2\n1 2\n2 1",
     "Only one node": "a -> b\nstart: a\nstart: b",
     "characters in a name": "a" * 201,
 }
@@ -168,6 +220,10 @@ def test_refusals_name_the_cause(cause):
         "Ann says that Bob is not a villager.",
         "Ann said: Bob's a WOLF!",
         "Ann accuses Bob",
+        "1. Ann: I think Bob is definitely a wolf, too",
+        "• Ann: Bob is also a wolf",
+        "1、Ann说Bob肯定是狼人",
+        "Bob\nAnn说Bob也是狼人",
         "Ann Bob wolf",
         "Ann, Bob, werewolf",
         "Ann说，Bob是狼人。",
@@ -189,6 +245,8 @@ def test_the_same_accusation(text):
         "Ann: Bob and Cat are wolves",
         "Ann: Bob is a seer",
         "Ann -> Bob",
+        "Bob\nAnn: maybe Bob is a wolf",
+        "甲说乙和丙是狼人",
         "speaker,subject\nAnn,Bob",
         "Ann: Bob is a wolf, Cat is a villager",
     ],
@@ -196,6 +254,12 @@ def test_the_same_accusation(text):
 def test_a_statement_that_is_not_understood_is_refused(text):
     with pytest.raises(InputError):
         read(WEREWOLF, text)
+
+
+def test_names_that_look_like_more_than_a_name():
+    problem = read(WEREWOLF, "王和平说王德才是狼人\n王德才说王和平是好人\n王德说王德才也是狼人").problem()
+    assert [edge[:2] for edge in problem.edges] == [("王和平", "王德才"), ("王德才", "王和平"), ("王德", "王德才")]
+    assert read(WEREWOLF, WEREWOLF.notation.write(problem)).problem() == problem
 
 
 @pytest.mark.parametrize("text", ["wolves: 2\nAnn", "Ann: Bob is a wolf\nAnn: Cat is a wolf"])
