@@ -19,6 +19,23 @@ _PLACE = """({ player: { scene, picture } }, name) => {
   const { left, top } = picture.element.getBoundingClientRect();
   return [left + x, top + y];
 }"""
+# Reading a pixel and a size makes the browser finish drawing and layout, without the wait for the next frame.
+_TIMED = """async (root) => {
+  const { player } = root;
+  await new Promise((done) => setTimeout(done, 30));
+  const began = performance.now();
+  ACTION;
+  root.querySelector("canvas")?.getContext("2d").getImageData(0, 0, 1, 1);
+  return root.offsetHeight && performance.now() - began;
+}"""
+_EDIT = """const { scene } = player, any = () => Math.floor(Math.random() * scene.nodes.length);
+  let from, to;
+  do [from, to] = [any(), any()]; while (scene.edges.some((edge) => edge.from === from && edge.to === to));
+  player.mode.drag(from, to);
+  while (player.scene.edges.length === scene.edges.length) {
+    if (performance.now() - began > 30_000) throw new Error("The edit was lost.");
+    await new Promise((done) => setTimeout(done, 2));
+  }"""
 
 
 def free_port() -> int:
@@ -59,6 +76,22 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=found, args=_QUIET)
 
 
+def tab(browser: Browser) -> Page:
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page.set_default_timeout(60_000)
+    return page
+
+
+def timed(page: Page, action: str) -> float:
+    """The seconds until a line of JavaScript, which may use `root` and `player`, has been drawn."""
+    return float(page.locator(".moonstep").evaluate(_TIMED.replace("ACTION", action))) / 1000
+
+
+def timed_edit(page: Page) -> float:
+    """The seconds from drawing a new edge until its solution is shown."""
+    return timed(page, _EDIT)
+
+
 def place_of(page: Page, node: str) -> tuple[float, float]:
     x, y = page.locator(".moonstep").evaluate(_PLACE, node)
     return x, y
@@ -71,6 +104,12 @@ def drag(page: Page, start: tuple[float, float], end: tuple[float, float]) -> No
     page.mouse.up()
 
 
-def upload(page: Page, name: str, data: bytes) -> None:
+def until(page: Page, condition: str) -> None:
+    """Wait for a line of JavaScript, which may use `player`. Playwright's own waits look only now and then."""
+    root = "document.querySelector('[data-testid=stBidiComponentIsolated]')?.shadowRoot?.querySelector('.moonstep')"
+    page.wait_for_function(f"() => ((player) => {condition})({root}?.player)", polling=10)
+
+
+def upload(page: Page, file: Path) -> None:
     page.locator(".st-key-upload button").first.click()
-    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    page.locator("input[type=file]").set_input_files(file)

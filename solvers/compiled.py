@@ -4,12 +4,14 @@ import logging
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import cast
+from typing import Any, cast
 
 import numba
 import numpy as np
-from numba.core import event
+from llvmlite import ir
+from numba.core import cgutils, event
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 __all__ = [
@@ -20,6 +22,7 @@ __all__ = [
     "kernel",
     "leading_zeros",
     "load",
+    "prefetch",
     "read_number",
     "trailing_zeros",
     "windows",
@@ -52,6 +55,23 @@ event.register("numba:compile", _Announcer())
 def kernel[Function: Callable[..., object]](function: Function) -> Function:
     # numba's own `parallel` can abort the process when two threads call it, so kernels free the GIL for `each`.
     return cast("Function", numba.njit(cache=True, nogil=True)(function))
+
+
+def _prefetch(typing: object, array: object, index: object) -> tuple[object, object]:
+    """Ask for `array[index]` ahead of its use. Past the cache's size, waiting for memory is most of the work."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        index = context.cast(builder, arguments[1], signature.args[1], numba.intp)
+        address = builder.bitcast(builder.gep(data, [index]), cgutils.voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, *[cgutils.int32_t] * 3])
+        hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(hint, [address, *map(cgutils.int32_t, (0, 3, 1))])  # to read, to keep, and as data
+
+    return numba.void(array, index), generate
+
+
+prefetch: Callable[[object, object], None] = intrinsic(_prefetch)
 
 
 def each[Item, Result](function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:

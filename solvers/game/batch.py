@@ -10,7 +10,18 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.compiled import THREADS, Words, each, kernel, leading_zeros, load, read_number, trailing_zeros, windows
+from solvers.compiled import (
+    THREADS,
+    Words,
+    each,
+    kernel,
+    leading_zeros,
+    load,
+    prefetch,
+    read_number,
+    trailing_zeros,
+    windows,
+)
 from solvers.puzzle import Integers
 
 # Unsigned, so that numba does not test every index for being negative.
@@ -20,6 +31,7 @@ type Graph = tuple[Nodes, Nodes, Nodes]
 
 UNFINISHED = 2
 ONE, NONE = np.uint64(1), np.uint64(0)
+AHEAD = 16  # how many moves before their use their ends are fetched
 _SPACE = re.compile(rb"\s|\Z")
 
 
@@ -72,7 +84,7 @@ def _attempt(graph: Graph, ends: Nodes, budget: int) -> NDArray[np.int8]:
     order = np.argsort(ends[:, 1])  # queries with nearby targets share a word
     starts, targets = ends[order, 0], ends[order, 1]
     found = np.full(len(order), UNFINISHED, np.int8)
-    threads = min(THREADS, -(-len(order) // 64))
+    threads = min(THREADS, len(order))
     each(lambda thread: _solve(graph, starts, targets, found, thread, threads, budget), range(threads))
     return found[np.argsort(order)]
 
@@ -80,12 +92,15 @@ def _attempt(graph: Graph, ends: Nodes, budget: int) -> NDArray[np.int8]:
 @kernel
 def _predecessors(n: int, moves: Nodes) -> Graph:
     degree, first, sources = np.zeros(n, np.uint32), np.zeros(n + 1, np.uint32), np.empty(len(moves) // 2, np.uint32)
+    last = len(sources) - 1
     for at in range(len(sources)):
         degree[moves[2 * at]] += 1
         first[moves[2 * at + 1]] += 1
     for node in range(n):
         first[node + 1] += first[node]
     for at in range(len(sources)):
+        prefetch(first, moves[2 * min(at + 2 * AHEAD, last) + 1])
+        prefetch(sources, first[moves[2 * min(at + AHEAD, last) + 1]])
         head = moves[2 * at + 1]
         first[head] -= 1
         sources[first[head]] = moves[2 * at]
@@ -113,14 +128,17 @@ def _renumber(degree: Nodes, first: Nodes, sources: Nodes) -> tuple[Nodes, Graph
             if waiting[forced] > 0:
                 waiting[forced], order[placed], placed = 0, forced, placed + 1
         node = order[number]
+        prefetch(sources, first[order[min(number + 2, placed - 1)]])
         for at in range(first[node], first[node + ONE]):
             before = new_sources[np.uint64(filled)] = sources[at]
             left = waiting[before]
             waiting[before], filled = left - 1, filled + 1
             if left == 1:
                 order[np.uint64(placed)], placed = before, placed + 1
+                prefetch(first, before)
             elif left == degree[before]:
                 reached[np.uint64(seen)], seen = before, seen + 1
+                prefetch(sources, first[before])
         rank[node], new_degree[number], new_first[number + 1] = number, degree[node], filled
     for at in range(len(new_sources)):
         new_sources[at] = rank[new_sources[at]]
@@ -138,7 +156,7 @@ def _solve(
     The queue holds blocks of 64 nodes, and `ready` says which nodes of a block have news to pass on.
     """
     degree, first, sources = graph
-    n, blocks = len(degree), (len(degree) + 63) // 64
+    n, blocks, last = len(degree), (len(degree) + 63) // 64, np.uint64(len(sources) - 1)
     plane_at, dead_ends = np.zeros(n + 1, np.uint32), np.zeros(blocks, np.uint64)
     for node in range(n):
         plane_at[node + 1] = plane_at[node] + 64 - leading_zeros(max(np.int64(degree[node]) - 1, 0))
@@ -147,8 +165,9 @@ def _solve(
     planes, ready, asked = np.empty(plane_at[n], np.uint64), np.empty(blocks, np.uint64), np.empty(blocks, np.uint64)
     queue, queued = np.empty(blocks, np.uint32), np.empty(blocks, np.bool_)
 
-    for base in range(64 * thread, len(starts), 64 * threads):
-        width = min(64, len(starts) - base)
+    full = min(64, -(-len(starts) // threads))  # a few queries are shared among the threads too
+    for base in range(full * thread, len(starts), full * threads):
+        width = min(full, len(starts) - base)
         alive = ~NONE >> np.uint64(64 - width)
         for node in range(n):
             decided[node], won[node], passed[node] = ~NONE if degree[node] == 0 else NONE, NONE, NONE
@@ -177,7 +196,11 @@ def _solve(
                 spent += 1 + int(np.int64(first[taken + ONE] - first[taken]))
                 wins, losses = news & won[taken], news & ~won[taken]
                 for at in range(first[taken], first[taken + ONE]):
-                    before = sources[at]
+                    before, soon = sources[at], sources[min(at + np.uint64(AHEAD), last)]
+                    prefetch(decided, soon)
+                    prefetch(won, soon)
+                    prefetch(plane_at, soon)
+                    prefetch(degree, soon)
                     undecided = ~decided[before]
                     winning, borrow = losses & undecided, wins & undecided
                     if borrow:

@@ -71,6 +71,10 @@ class Tab:
         self.text.fill(text)
         self.text.blur()
 
+    def upload(self, file, data):
+        file.write_bytes(data)
+        rig.upload(self.page, file)
+
     def download(self, name):
         with self.page.expect_download() as coming:
             self.button(name)

@@ -31,9 +31,9 @@ def test_bad_input_keeps_the_text_and_the_picture_and_a_question_takes_one_click
     tab.shows("4 nodes, 2 moves")
 
 
-def test_mending_a_saved_puzzle_keeps_its_title_and_typing_keeps_a_chosen_target(visit):
+def test_mending_a_saved_puzzle_keeps_its_title_and_typing_keeps_a_chosen_target(visit, tmp_path):
     tab = visit("/game")
-    rig.upload(tab.page, "a.toml", b'format = 1\npuzzle = "game"\ntitle = "Mine"\ninput = "x ->"')
+    tab.upload(tmp_path / "a.toml", b'format = 1\npuzzle = "game"\ntitle = "Mine"\ninput = "x ->"')
     expect(tab.text).to_have_value("x ->")
     tab.type("from,to\nx,y\ny,z")
     expect(tab.page.get_by_role("combobox", name="Example")).to_have_value("Mine")
@@ -185,12 +185,12 @@ def test_a_second_statement_goes_on_under_house_rules(visit):
     tab.says("Certain villagers: Cat")
 
 
-def test_uploads(visit):
+def test_uploads(visit, tmp_path):
     tab = visit("/game")
-    rig.upload(tab.page, "a.csv", (FIXTURES / "typed" / "chinese_excel.csv").read_bytes())
+    tab.upload(tmp_path / "a.csv", (FIXTURES / "typed" / "chinese_excel.csv").read_bytes())
     tab.shows("CSV, 4 nodes, 4 moves")
     data = GAME.judge.generate("chain", 50_000, 1, 100).text().encode()
-    rig.upload(tab.page, "large.in", data)
+    tab.upload(tmp_path / "large.in", data)
     tab.says("Left out")
     assert tab.download("Download the judge's output").decode() == moonstep.answer("game", data)
     (folded,) = (name for name in tab.places() if "more moves" in name)
