@@ -1,4 +1,4 @@
-"""Watch certainty spread through a graph. docs/library.md describes these names."""
+"""Watch certainty spread through a graph. docs/commands.md describes these names."""
 
 from moonstep.library import answer, show, solve_game, solve_werewolf
 from solvers.core import InputError, Verdict

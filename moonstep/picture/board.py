@@ -17,6 +17,7 @@ def board_scene(game: str, lang: str) -> Json:
     board = {
         "cells": rules.cells,
         "squares": rules.squares,
+        "numbered": rules.numbered,
         "lines": rules.lines,
         "pieces": pieces,
         "held": ["".join(codes[on[cell]] if cell in on else "." for cell in range(len(rules.cells))) for on in held],

@@ -24,7 +24,7 @@ export class Board {
       const [[x, y], worth] = [board.cells[board.clicks[token][index]], worths?.[index]];
       const play = () => this.player.mode.click(after);
       const onkeydown = (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), play());
-      const label = [this.player.say("move_to", { node: names[after] }), worth?.badge].filter(Boolean).join(", ");
+      const label = [this.player.say("move_to", { node: this.moveName(token, after) }), worth?.badge].filter(Boolean).join(", ");
       const attributes = { role: "button", tabindex: 0, "aria-label": label, "data-key": "move", onclick: play, onkeydown };
       return svg(
         "g",
@@ -34,7 +34,17 @@ export class Board {
         worth && svg("text", { transform: "scale(0.01)", y: 8, "font-size": 23 }, worth.badge),
       );
     });
-    fillWith(this.element, [svg("svg", { viewBox: this.viewBox, role: "group", "aria-label": names[token] }, this.drawn(token, trail.at(-2)), moves)]);
+    const numbers = board.numbered && board.cells.map(([x, y], cell) => svg("text", { class: "number", transform: `translate(${x - 0.42} ${y - 0.34}) scale(0.01)` }, `${cell + 1}`));
+    fillWith(this.element, [svg("svg", { viewBox: this.viewBox, role: "group", "aria-label": names[token] }, this.drawn(token, trail.at(-2)), moves, numbers)]);
+  }
+
+  /** Where a move goes: to a numbered cell, or else to a position. */
+  moveName(before, after) {
+    const { board, names } = this.scene;
+    if (!board.numbered) return names[after];
+    const filled = (one, other) => 1 + [...board.held[one]].findIndex((code, cell) => code !== "." && board.held[other][cell] === ".");
+    const [to, from] = [filled(after, before), filled(before, after)];
+    return from ? this.player.say("slide", { to, from }) : `${to}`;
   }
 
   /** A position. What has changed since `before` is marked. */
@@ -61,13 +71,13 @@ export class Board {
     const card = (node, x, y, size) => {
       const frame = { x: x - 32, y: y - size / 2, width: 64, height: size };
       const { value, depth } = positions[node];
-      const named = board.cells.length > 9;
+      const named = !board.numbered;
       return [
         svg("rect", { class: node === here ? "card here" : "card", ...frame, rx: 6, fill: fillOf(node) }),
         named
           ? svg("text", { x, y: y + 5, class: valued ? "on-tone" : null, ...(names[node].length > 8 && { textLength: 58, lengthAdjust: "spacingAndGlyphs" }) }, names[node])
           : svg("svg", { ...frame, viewBox: this.viewBox }, this.drawn(node)),
-        valued && svg("text", { x: x + 52, y: y - 4, class: "small" }, `${states[value].letter} ${depth ?? ""}`),
+        valued && svg("text", { ...(moves.includes(node) ? { x: x + 52, y: y - 4 } : { x, y: y - size / 2 - 6 }), class: "small" }, `${states[value].letter} ${depth ?? ""}`),
       ];
     };
     const fan = moves.map((after, index) => {
@@ -76,7 +86,7 @@ export class Board {
       const dots = replies.map((reply, at) => svg("circle", { class: "card", cx: 250 + at * 11, cy: y, r: 4.5, fill: fillOf(reply) }));
       return [line(68, height / 2, 128, y), replies.length > 0 && line(192, y, 245, y), card(after, 160, y, row - 5), dots];
     });
-    const past = before !== undefined && [line(36, 110, 36, height / 2), card(before, 36, 90, 56)];
+    const past = before !== undefined && [line(12, 110, 12, height / 2), card(before, 36, 90, 56)];
     const hidden = positions[here].moves.length - moves.length;
     return [
       svg("svg", { class: "fan", viewBox: `0 0 325 ${height}`, role: "img", "aria-label": this.scene.words.neighbourhood }, past, fan, card(here, 36, height / 2, 60)),

@@ -51,6 +51,10 @@ export class Duel extends Mode {
     return this.scene.names[node];
   }
 
+  moveName(before, after) {
+    return this.player.picture.moveName?.(before, after) ?? this.name(after);
+  }
+
   who(side) {
     return this.engine === null ? ["first", "second"][side] : side === this.engine ? "engine" : "you";
   }
@@ -66,14 +70,14 @@ export class Duel extends Mode {
 
   sentence(repeated) {
     const { trail, here, words, say, mover } = this;
-    const last = trail.length > 1 && say(`moved_${this.who(1 - mover)}`, { node: this.name(trail.at(-1)) });
+    const last = trail.length > 1 && say(`moved_${this.who(1 - mover)}`, { node: this.moveName(...trail.slice(-2)) });
     if (this.agreed) return words.draw_agreed;
     if (here.ending) {
       const winner = { good: mover, bad: 1 - mover }[this.scene.states[here.value].tone];
       return [last, here.ending, winner !== undefined && words[`won_${this.who(winner)}`]];
     }
     if (this.refused !== null) return say("no_such_move", { from: this.name(trail.at(-1)), node: this.name(this.refused) });
-    if (this.hinted) return say(`hint_${this.scene.states[here.value].tone}`, { node: this.name(here.best), depth: here.depth });
+    if (this.hinted) return say(`hint_${this.scene.states[here.value].tone}`, { node: this.moveName(trail.at(-1), here.best), depth: here.depth });
     return [last, repeated && words.repeated, words[`turn_${this.who(mover)}`]];
   }
 
@@ -83,7 +87,7 @@ export class Duel extends Mode {
       const [from, before] = [this.trail[index], positions[this.trail[index]]];
       if (positions[after].worth === before.value) return [];
       const [had, got] = [before.value, positions[after].worth].map((state) => states[state].name);
-      const names = { from: this.name(from), node: this.name(after), best: this.name(before.best) };
+      const names = { node: this.moveName(from, after), best: this.moveName(from, before.best) };
       return [html("p", {}, this.say("slip", { number: index + 1, had, got, ...names }))];
     });
     return panel(this.words.review, slips.length ? slips : html("p", {}, this.words.no_slip));

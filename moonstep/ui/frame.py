@@ -2,7 +2,6 @@
 
 import base64
 import re
-import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
@@ -19,6 +18,7 @@ from solvers.registry import PUZZLES
 from solvers.words import LANGUAGES, Phrase
 
 FOLDER = Path(__file__).parent
+KEYS_IN_TURN = 32  # Streamlit keeps every widget that a session has ever had, so keys are used again
 _LANGUAGE_NAMES = {"en": "EN", "zh": "中文"}
 
 
@@ -72,16 +72,17 @@ def remembered[Value](key: str, make: Callable[[], Value]) -> Value:
     return cast("Value", st.session_state[key])
 
 
-def binding[Value](name: str, value: Value, choose: Callable[[Value], object]) -> dict[str, Any]:
-    """The key and the callback for a widget that shows a value from our own state.
+def binding[Value](name: str, value: Value, choose: Callable[[Value], object], offer: object = None) -> dict[str, Any]:
+    """The key and the callback for a widget that shows a value from our own state, out of those on `offer`.
 
     A browser that has yet to hear of a new value sends the old one back, and Streamlit takes that for a change.
     So a new value makes a new widget, and the old widget's callback knows its own value when it sees it.
     """
     state = st.session_state
-    key = state.get(f"key of {name}", name)
-    if key not in state or state[key] != value:
-        key = state[f"key of {name}"] = f"{name} {secrets.token_hex(4)}"
+    turn, offered = state.get(f"binding {name}", (0, None))
+    if offered != offer or state.get(f"{name} {turn}") != value:
+        turn = (turn + 1) % KEYS_IN_TURN
+    state[f"binding {name}"], key = (turn, offer), f"{name} {turn}"
 
     def changed() -> None:
         if state[key] != value:
@@ -99,7 +100,7 @@ def choice[Value](
     visibility: Literal["visible", "collapsed"] = "collapsed",
 ) -> None:
     """A list to choose from. Streamlit knows an option by its text, so other texts make another widget."""
-    bound = binding(f"choice {hash((label, *names.values()))}", value, choose)
+    bound = binding(f"choice {label}", value, choose, list(names.values()))
     index = list(names).index(value)
     st.selectbox(label, names, index, names.__getitem__, label_visibility=visibility, width=width, **bound)
 

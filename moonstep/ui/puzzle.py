@@ -25,7 +25,7 @@ def puzzle_page(name: str, opening: str) -> None:
         frame.keep_in_address(part, desk.now.origin[1] if desk.now.origin and desk.now.origin[0] == part else None)
     frame.keep_in_address("step", None)
 
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="toolbar"):
         sources.example_list(desk)
         _choices(desk)
         st.space("stretch")

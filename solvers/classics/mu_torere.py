@@ -31,5 +31,6 @@ def rules() -> Rules[Position]:
         name=lambda position: f"{position[0][:8]}/{position[0][8]}/{position[1]}",
         pieces=lambda position: {point: PIECES[stone] for point, stone in enumerate(position[0]) if stone in PIECES},
         cells=[*((round(1.9 * cos(angle), 2), round(1.9 * sin(angle), 2)) for angle in angles), (0, 0)],
+        numbered=True,
         lines=[(point, other) for point in range(8) for other in ((point + 1) % 8, CENTRE)],
     )

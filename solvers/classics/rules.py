@@ -16,5 +16,6 @@ class Rules[Position: Hashable]:
     pieces: Callable[[Position], Mapping[int, Piece]]
     cells: Sequence[tuple[float, float]]  # their centres, a unit apart
     squares: bool = False
+    numbered: bool = False  # moves are then told by their cells, for a game whose positions have no readable name
     lines: Sequence[tuple[int, int]] = ()
     grid: Callable[[Position], tuple[int, int]] | None = None  # where a position belongs in the game's graph

@@ -28,4 +28,5 @@ def rules() -> Rules[str]:
         pieces=lambda board: {cell: PIECES[mark] for cell, mark in enumerate(board) if mark in PIECES},
         cells=[(cell % 3, cell // 3) for cell in range(9)],
         squares=True,
+        numbered=True,
     )

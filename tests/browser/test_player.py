@@ -52,13 +52,13 @@ def test_stepping_through_werewolf_and_each_kind_of_proof(visit):
 def test_game_proofs_fade_the_rest(visit):
     tab = visit("/game?example=all-three-values")
     tab.press("End")
-    for node, words in {"b": "b wins in 3 moves", "d": "every move from it has an answer", "c": "c is a draw"}.items():
+    for node, words in {"B": "B wins in 3 moves", "J": "every move from it has an answer", "C": "C is a draw"}.items():
         tab.click(node)
         tab.says(words)
-    assert tab.tones("c", "goal") == ["even", None]
+    assert tab.tones("C", "goal") == ["even", None]
     tab.button("Play from here")
-    assert tab.tones("c") == ["open"]
-    tab.click("f", "f")
+    assert tab.tones("C") == ["open"]
+    tab.click("F", "F")
     tab.button("Take the draw")
     tab.says("A draw by repetition")
 
@@ -68,7 +68,7 @@ def test_a_game_played_to_its_end_is_reviewed(visit):
     tab.button("Try the game")
     tab.click("road")
     tab.says("The engine wins")
-    expect(tab.side).to_contain_text("Move 1, home → road, turned win into lose. Better was trap.")
+    expect(tab.side).to_contain_text("Move 1, to road, turned win into lose. Better was trap.")
     tab.button("Undo")
     tab.button("Hint")
     tab.says("Move to trap")
