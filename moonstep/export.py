@@ -70,4 +70,4 @@ def _picture(document: Document, extension: str, step: int | None, lang: str, pr
     if extension == ".gif":
         return raster.gif(still, progress)
     svg = still.captioned(next(islice(moments(puzzle, problem), last if step is None else step, None)))
-    return raster.png(svg, min(2 * still.width(), 3200)) if extension == ".png" else raster.with_font(svg).encode()
+    return raster.png(svg, min(2 * still.width, 3200)) if extension == ".png" else raster.with_font(svg).encode()

@@ -26,7 +26,7 @@ _TYPED = re.compile(r"[-=–—]>|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:=]+[:
 
 
 def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
-    suffix = PurePath(name).suffix.lower()
+    text, suffix = unwrapped(text), PurePath(name).suffix.lower()
     openings = (form for form, opening in _OPENINGS.items() if re.match(opening, text, re.IGNORECASE | re.DOTALL))
     plain, tabular = not puzzle.notation.kind_words, suffix in (".csv", ".tsv")
     if form := _EXTENSIONS.get(suffix) or next(openings, None):
@@ -49,6 +49,13 @@ def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
     if form != "matrix" and not table.header(opening, puzzle.notation):
         _refuse_heading(lines(text), form)
     return form
+
+
+def unwrapped(text: str) -> str:
+    """The text with a Markdown fence, or Excel's `sep=;` line, blanked out."""
+    if not re.match(r"\s*(```|sep=)", text):
+        return text
+    return re.sub(r"\A\s*sep=.(?=\s)|^```\w*(?=\s*$)", "", text, flags=re.MULTILINE)
 
 
 def without_rules(text: str, notation: Notation) -> tuple[str, list[Line]]:
@@ -92,7 +99,7 @@ def _or_matrix(text: str, otherwise: str) -> str:
     found = matrix.find(matrix.rows(text))
     if found and not found.named and len(found.names) <= 3:
         raise InputError(say("matrix_or_edges"), forms=("matrix", otherwise))
-    return "matrix" if found else otherwise
+    return "matrix" if found or matrix.begins(matrix.rows(text)) else otherwise
 
 
 def _refuse_heading(source: Iterator[Line], form: str) -> None:

@@ -41,6 +41,12 @@ def find(source: Iterator[Row]) -> Matrix | None:
     return None
 
 
+def begins(source: Iterator[Row]) -> bool:
+    """Whether the rows start as only a matrix does: an empty corner, and a name from the top on the side."""
+    top, *others = [[cell.casefold() for cell in row.cells] for row in islice(source, 4)] or [[]]
+    return top[:1] == [""] and any(row[0] and row[0] in top for row in others)
+
+
 def _square(cells: list[list[str]]) -> Matrix | None:
     top, *body = cells
     n, side = len(body), [row[0] for row in body]

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from moonstep.files import counted, dot, gml, graphml, matrix, node_link, say, sheet, table
-from moonstep.files.detect import detect, without_rules, without_title
+from moonstep.files.detect import detect, unwrapped, without_rules, without_title
 from moonstep.files.graph import to_draft
 from solvers.core import InputError, Problem
 from solvers.draft import Draft
 from solvers.limits import within
 from solvers.puzzle import Puzzle
-from solvers.typed import Line, lines
+from solvers.typed import Line, lines, plain
 from solvers.words import Phrase
 
 FORMS = ("contest", "edges", "counted", "csv", "matrix", "json", "dot", "graphml", "gml")
@@ -95,6 +95,7 @@ def read(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None =
     if _BINARY.search(text):
         raise InputError(say("not_text"))
     form = form or detect(puzzle, text, name)
+    text = unwrapped(text)
     text, rules = without_rules(text, puzzle.notation) if form in _TABLES else (text, [])
     if form == "contest":
         body, notes = without_title(text)
@@ -142,6 +143,6 @@ def _draft(puzzle: Puzzle, text: str, form: str) -> Draft:
 def _warnings(draft: Draft) -> Iterator[Phrase]:
     if draft.repeats:
         yield say("repeats", count=draft.repeats)
-    folded = Counter(map(str.casefold, draft.nodes))
+    folded = Counter(plain(name).casefold() for name in draft.nodes)
     if len(folded) < len(draft.nodes):
-        yield say("case_differs", names=[name for name in draft.nodes if folded[name.casefold()] > 1])
+        yield say("case_differs", names=[name for name in draft.nodes if folded[plain(name).casefold()] > 1])

@@ -15,7 +15,7 @@ from solvers.limits import within
 from solvers.typed import plain
 
 _DELIMITERS = "\t;,|，；"
-_COMMENT = re.compile(r"\s*#(\s.*|[^,;\t]*[,;\s]*)|sep=.\s*", re.DOTALL)
+_COMMENT = re.compile(r"\s*#(\s.*|[^,;\t]*[,;\s]*)", re.DOTALL)
 
 
 class Row(NamedTuple):
@@ -57,7 +57,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def as_csv(data: bytes) -> str:
-    """The one sheet of a workbook that has anything in it, or the one that is named for edges."""
+    """The one sheet of a workbook that has anything in it, or is named for edges, or is a table and not prose."""
     import openpyxl
 
     within("bytes", len(data))
@@ -75,9 +75,14 @@ def as_csv(data: bytes) -> str:
         raise InputError(say("bad_workbook")) from None
     filled = {title: text for title, text in sheets.items() if text.strip()}
     filled = {title: text for title, text in filled.items() if title.lower() in ("edges", "边")} or filled
+    filled = {title: text for title, text in filled.items() if _is_table(text)} or filled
     if len(filled) > 1:
         raise InputError(say("many_sheets", names=list(filled)))
     return "".join(filled.values())
+
+
+def _is_table(text: str) -> bool:
+    return any(sum(map(bool, row.cells)) > 1 for row in rows(text))
 
 
 def _csv(values: Iterator[tuple[object, ...]]) -> str:

@@ -23,6 +23,7 @@ _HEADINGS = (
         {"dst", "dest", "destination", "end", "head", "child", "v", "node2", "whom", "target", "目标", "subject"},
     ),
 )
+_TOTALS = {"total", "sum", "合计", "总计"}
 _BOTH_WAYS = {"undirected", "mutual", "无向"}
 
 
@@ -103,6 +104,8 @@ def _read_headed(top: Row, found: Header, body: list[Row], notation: Notation, d
             kind = kind_of([cells[claim]] if notation.kind_words else [], notation, tail, head, row.place)
             both_ways = "type" in headings and cells[headings.index("type")].lower() in _BOTH_WAYS
             draft.add_edge(tail, head, kind, row.place, both_ways)
+        elif row is body[-1] and any(cells[1:]) and cells[0].lower().rstrip(":：") in _TOTALS:
+            draft.note(say("total_skipped"))
         else:
             _lone_node(row, tail, draft)
     if unused := [brief(cell) for at, cell in enumerate(top.cells) if cell and at not in used]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from moonstep.picture import figure, theme
@@ -52,20 +53,25 @@ class Still:
     def captioned(self, moment: Moment, lines: int = 0) -> str:
         """The graph, a legend and the step's sentence, with room for at least so many lines of it."""
         corner, size = self.layout.box()
-        width = self.width()
+        width = self.width
         zoom = min((width - 2 * MARGIN) / size.real, 1.5, width / size.imag)
-        top = size.imag * zoom + 2 * MARGIN
+        givens = " ".join(given.render(self.lang) for given in self.puzzle.givens(self.problem))
+        top = size.imag * zoom + (3 if givens else 2) * MARGIN
         caption = self.caption(moment)
         root = _root(complex(width, top + 44 + max(lines, len(caption)) * CAPTION_SIZE * 1.4))
         _add(root, "rect", width="100%", height="100%", fill=LIGHT["paper"])
         shift = complex((width - size.real * zoom) / 2, MARGIN) - corner * zoom
         self._draw(_add(root, "g", transform=f"translate({shift.real:.1f} {shift.imag:.1f}) scale({zoom:.3f})"), moment)
-        self._legend(_add(root, "g", transform=f"translate({MARGIN} {top:.0f})", text_anchor="start"))
+        legend = _add(root, "g", transform=f"translate({MARGIN} {top:.0f})", text_anchor="start")
+        self._legend(legend, {look.state for look in moment.looks.values()})
+        if givens:
+            _add(legend, "text", givens, y=-MARGIN, font_size=18, fill=LIGHT["ink"])
         for row, line in enumerate(caption):
             y = top + 48 + row * CAPTION_SIZE * 1.4
             _add(root, "text", line, x=MARGIN, y=y, font_size=CAPTION_SIZE, fill=LIGHT["ink"], text_anchor="start")
         return tostring(root, "unicode")
 
+    @cached_property
     def width(self) -> int:
         return round(min(max(self.layout.box()[1].real * 0.6, 960), 3200))
 
@@ -73,7 +79,7 @@ class Still:
         lines = [""]
         sentence = theme.label(moment.remark.sentence.render(self.lang)) if moment.remark else ""
         for word in re.findall(r"[!-\u2e7f]{1,40} ?[，。：；、）]?|.[，。：；、）”]*", sentence):
-            if theme.text_width(lines[-1] + word, CAPTION_SIZE) > self.width() - 2 * MARGIN:
+            if theme.text_width(lines[-1] + word, CAPTION_SIZE) > self.width - 2 * MARGIN:
                 lines.append("")
             lines[-1] += word
         return lines
@@ -148,9 +154,10 @@ class Still:
             _add(parent, "rect", x=-width / 2, y=y, width=width, height=18, rx=9, fill=LIGHT["ink"])
             _add(parent, "text", tag, y=y + 13, font_size=theme.TAG_SIZE, font_weight=600, fill=LIGHT["paper"])
 
-    def _legend(self, parent: Element) -> None:
+    def _legend(self, parent: Element, shown: set[str]) -> None:
         puzzle, x = self.puzzle, 0.0
-        names = {state: puzzle.say(f"state_{state}") for state in puzzle.states} | {OPEN: say("undecided")}
+        states = [state for state, tone in puzzle.states.items() if tone != "void" or state in shown]
+        names = {state: puzzle.say(f"state_{state}") for state in states} | {OPEN: say("undecided")}
         for state, name in names.items():
             fill, shape = theme.TONES[theme.tones(puzzle)[state]]
             where = f"translate({x + 10:.0f} 0) scale(0.28)"

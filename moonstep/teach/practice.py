@@ -49,7 +49,7 @@ def from_code(code: str) -> Exercise:
     return Exercise(found[1], int(found[2]), int(found[3]))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)  # the largest class's worksheets fit
 def _drawn(exercise: Exercise) -> tuple[Problem, Phrase]:
     """The first interesting candidate, and a goal that one change to it is seen to meet."""
     puzzle, rng = PUZZLES[exercise.puzzle], Random(exercise.code())

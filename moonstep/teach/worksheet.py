@@ -40,11 +40,12 @@ def worksheets(
         still = sketch(exercise.document(), lang)
         problem, solution = still.problem, puzzle.solve(still.problem)
         last = deque(moments(puzzle, problem), maxlen=1)[0]
+        nodes = sorted(problem.nodes, key=lambda node: (len(node), node))
         sheets.append(
             {
                 "code": exercise.code(),
                 "picture": Markup(still.picture(Moment())),
-                "nodes": sorted(problem.nodes, key=lambda node: (len(node), node)),
+                "nodes": nodes,
                 "facts": [fact.render(lang) for fact in puzzle.givens(problem)],
             }
         )
@@ -53,6 +54,7 @@ def worksheets(
             {
                 "code": exercise.code(),
                 "picture": Markup(still.picture(Moment(last.looks, last.kept))),
+                "letters": {node: puzzle.say(f"letter_{solution[node].value}").render(lang) for node in nodes},
                 "summary": puzzle.summary(problem, solution).render(lang),
                 "proof": [remark.sentence.render(lang) for remark in proof],
             }

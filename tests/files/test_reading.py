@@ -45,6 +45,10 @@ def workbook(**sheets):
         "a，b\nb，c",
         "a|b\nb|c",
         "sep=;\na;b\nb;c",
+        "sep=,\r\na,b\r\nb,c",
+        "```csv\na,b\nb,c\n```\n",
+        '```json\n{"a": ["b"], "b": ["c"]}\n```',
+        "from,to,weight\na,b,1\nb,c,2\nTotal,,3",
         "# edges\na,b # first\nb,c",
         "Week 3 homework,\n,\na,b\nb,c",
         ",,\n,a,b\n,b,c",
@@ -69,6 +73,7 @@ def workbook(**sheets):
 )
 def test_the_same_two_moves(text):
     assert moves(text) == "a>b b>c"
+    assert sorted(read(GAME, text).problem().nodes) == ["a", "b", "c"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gb18030"])
@@ -168,6 +173,7 @@ def test_the_line_that_says_what_was_read():
 
 def test_workbooks():
     assert moves(workbook(One=[["A title"], [], ["to", "from"], [2.0, "01"], ["NA", 2]])) == "01>2 2>NA"
+    assert moves(workbook(About=[["Week 3, with notes"]], Data=[["a", "b"]])) == "a>b"
     assert moves(workbook(Nodes=[["id"], ["a"]], Edges=[["a", "b"]])) == "a>b"
     assert moves(workbook(One=[[None, "a", "b"], ["a", 0, 1], ["b", 0, 0]])) == "a>b"
 
@@ -202,6 +208,7 @@ REFUSED = {
     "bracket without its partner": "(0,0) -> (0,1)",
     "where one move ends": "a -> b, c, b -> d",
     "is for one puzzle": "target: 2\n2 1 2\n1 2\n1 2\n2 1",
+    "square of 0 and 1": ",a,b\na,0,#N/A\nb,1,0",
     "Only one node": "a -> b\nstart: a\nstart: b",
     "characters in a name": "a" * 201,
 }
