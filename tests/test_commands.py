@@ -110,6 +110,11 @@ def test_a_teachers_folder_joins_the_examples(command, tmp_path, monkeypatch):
     assert names == ["mine", *catalogue.shipped()]
 
 
+def test_importing_moonstep_loads_no_library():
+    script = "import sys, moonstep; print({'networkx', 'numpy', 'pydantic'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT) == "set()\n"
+
+
 def test_a_small_input_loads_no_heavy_library():
     script = "import sys, moonstep.cli; moonstep.cli.main(['solve', 'game'])\n"
     script += "print({'numba', 'streamlit', 'pyvis'} & {*sys.modules})"

@@ -8,10 +8,12 @@ from solvers.core import Problem, Solution, Step, Verdict
 from solvers.lazy import nx
 from solvers.werewolf.model import ACCUSE, TRUST, UNDETERMINED, WOLF
 
+type Sets = nx.utils.UnionFind[str]  # as a field's own annotation, this would load networkx on import
+
 
 class State(NamedTuple):
     verdict: Solution
-    sets: nx.utils.UnionFind[str]
+    sets: Sets
     stack: list[str]
 
 
