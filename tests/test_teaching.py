@@ -41,6 +41,11 @@ def test_every_task_can_be_done_and_is_not_done_yet(name, level):
         assert exercise.attempt(problem.edges[0]) == (False, None)
 
 
+def test_easy_games_are_both_won_and_lost():
+    games = [Exercise("game", 1, seed).problem() for seed in range(40)]
+    assert 10 <= sum(GAME.solve(game)[game.pin("start")].value == "win" for game in games) <= 30
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_hard_puzzles_are_interesting(seed):
     game = Exercise("game", 3, seed).problem()
@@ -52,7 +57,8 @@ def test_hard_puzzles_are_interesting(seed):
 
 
 def test_a_printed_code_keeps_its_puzzle():
-    assert from_code(" Game 1 7 ").document().input == "1 -> 5, 2\n2 -> 6\n4 -> 5, 3\n6 -> 4\nstart: 6\ntarget: 2\n"
+    text = GAME.notation.write(from_code(" Game 1 7 ").problem())
+    assert text == "3 -> 1, 2\n4 -> 2\n5 -> 2, 3\n6 -> 4\ntarget: 3\nstart: 6\n"
     assert [edge.head for edge in from_code("werewolf-1-7").problem().edges] == ["6", "3", "2", "2", "4", "1"]
 
 

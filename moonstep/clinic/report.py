@@ -45,8 +45,10 @@ def report(puzzle: Puzzle, finding: Finding) -> Iterator[Phrase | str]:
             yield from ("", error.phrase)
     if failure.kind == "wrong":
         yield ""
+        if len(finding.mistakes) > 1:
+            yield say("alike", count=len(finding.mistakes))
         for mistake in finding.mistakes:
-            key = "likely" if mistake == finding.mistakes[0] else "or_else"
+            key = "likely" if len(finding.mistakes) == 1 else "one_of"
             yield say(key, mistake=puzzle.say(f"mistake_{mistake}"), advice=puzzle.say(f"advice_{mistake}"))
         if not finding.mistakes:
             yield say("unknown_mistake")

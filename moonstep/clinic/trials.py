@@ -50,6 +50,11 @@ def shrink(puzzle: Puzzle, contest: Contest, fails: Callable[[Contest], bool], s
             return contest, True
 
 
+def mistakes_that_print(puzzle: Puzzle, contest: Contest, output: list[str]) -> list[str]:
+    variants = (name for name in clinic_of(puzzle).mistakes if mistaken_output(puzzle, name, contest) == output)
+    return list(dict.fromkeys(variant.partition(".")[0] for variant in variants))
+
+
 def mistaken_output(puzzle: Puzzle, variant: str, contest: Contest) -> list[str]:
     clinic = clinic_of(puzzle)
     return [

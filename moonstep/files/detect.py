@@ -22,7 +22,7 @@ _OPENINGS = {
     "gml": rf'{_COMMENTS}(\w++\s++("[^"]*"|[\d.]+)\s++){{0,9}}graph\s*\[',
 }
 # An arrow, or a line such as `a: b, c` or `(a, b)`.
-_TYPED = re.compile(r"[-=–—]>|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:=]+[:=](\s|\[|[^,;\t]*$)|^\d+:[\d, ]+$|^\([^)]*,.*\)$")
+_TYPED = re.compile(r"[-=–—][>》]|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:=]+[:=](\s|\[|[^,;\t]*$)|^\d+:[\d, ]+$|^\([^)]*,.*\)$")
 
 
 def detect(puzzle: Puzzle, text: str, name: str = "") -> str:

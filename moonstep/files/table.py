@@ -127,6 +127,9 @@ def _read_bare(rows: list[Row], notation: Notation, draft: Draft) -> None:
             draft.add_edge(cells[0], cells[1], kind_of(cells[2:], notation, cells[0], cells[1], row.place), row.place)
             if cells[2:] and not notation.kind_words:
                 draft.note(say("weights_unused"))
+    ends = [name for edge in draft.edges for name in edge[:2]]
+    if len(ends) > 4 and set(ends[:2]).isdisjoint(ends[2:]) and not any(map(NUMBER.fullmatch, ends[:2])):
+        draft.note(say("not_a_header", names=[brief(name) for name in ends[:2]]))
 
 
 def _lone_node(row: Row, name: str, draft: Draft) -> None:

@@ -1,4 +1,4 @@
-import { button, html } from "./dom.js";
+import { button } from "./dom.js";
 import { Draw } from "./draw.js";
 
 /** One edge is drawn to meet a goal, by a drag or by two clicks, and the server checks it. */
@@ -17,12 +17,13 @@ export class Build extends Draw {
 
   view() {
     const { news, ending, lesson } = this.player;
+    const how = this.chosen === null ? !news && this.words.build_tip : this.say("build_end", { node: this.scene.names[this.chosen] });
     return {
-      say: news ? `${news.say} ${lesson}` : lesson,
+      say: this.player.join(news?.say, lesson, how),
       looks: ending.looks,
       nodes: this.chosen === null ? [] : [this.chosen],
       edges: news?.edges,
-      actions: [this.kindButtons(), html("span", { class: "tip" }, this.words.build_tip)],
+      actions: this.kindButtons(),
       bar: [button(this.words.again, () => this.player.send("attempt", null))],
     };
   }

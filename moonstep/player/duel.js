@@ -105,7 +105,7 @@ export class Duel extends Mode {
       html("li", {}, button(this.name(after), () => this.click(after), { "data-key": "listed move" }), worths && chip(worths[index].badge, scene.states[worths[index].state])),
     );
     return {
-      say: [this.sentence(repeated)].flat().filter(Boolean).join(" "),
+      say: player.join(this.sentence(repeated)),
       looks: valued && !scene.board ? player.ending.looks : this.blankLooks(),
       token,
       trail,

@@ -59,6 +59,9 @@ class Host {
   }
 }
 
+// After a choice by mouse the keys belong to the player, not to the list.
+document.addEventListener("pointerup", ({ target }) => target.closest?.("[role=option]") && setTimeout(() => document.activeElement.blur(), 50), true);
+
 export function host(component) {
   const { page } = component.data;
   if (!hosts.has(page)) hosts.set(page, new Host(page));

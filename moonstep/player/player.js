@@ -50,6 +50,7 @@ export class Player {
     Object.assign(this, { scene, cue, lesson: cue.lesson, can: cue.can ?? {}, ending: new Run(scene).seek(Infinity) });
     this.run = new Run(scene).seek(step < 0 ? Infinity : step);
     this.news = fresh || this.news ? cue.news : null;
+    if (fresh) this.shown.lesson = false;
     if (fresh || cue.mode !== before.mode) {
       const { kind } = this.home ?? {};
       this.mode = this.home = new MODES[cue.mode ?? "watch"](this, scene.start);
@@ -92,7 +93,7 @@ export class Player {
     ]);
   }
 
-  shown = { table: false, side: true };
+  shown = { table: false, side: true, lesson: false };
 
   render() {
     const focused = this.element.getRootNode().activeElement;
@@ -118,6 +119,10 @@ export class Player {
     return this.scene.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
+  join(...sentences) {
+    return sentences.flat().filter(Boolean).join(this.scene.words.between_sentences);
+  }
+
   go(step) {
     this.transport.pause();
     this.mode.go(step);
@@ -131,7 +136,6 @@ export class Player {
 
   switchTo(name) {
     this.enter((this.home = new MODES[name](this)));
-    if (name === "predict" && this.run.at === this.run.last) this.go(0);
   }
 
   moved(node, { x, y }) {
@@ -154,7 +158,8 @@ export class Player {
 
   press(event) {
     const [target] = event.composedPath();
-    if (!this.element.isConnected || event.defaultPrevented || target.closest?.(TAKES_KEYS) || event.altKey) return;
+    const idleList = target.matches?.("[role=combobox][aria-expanded=false]") && /^(Page|Arrow)/.test(event.key);
+    if (!this.element.isConnected || event.defaultPrevented || (target.closest?.(TAKES_KEYS) && !idleList) || event.altKey) return;
     this.byKeyboard = true;
     if (event.ctrlKey || event.metaKey) {
       const order = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];

@@ -7,12 +7,23 @@ export class Predict extends Watch {
   asking = null; // the step that is being asked for
   given = null;
 
+  constructor(player) {
+    super(player);
+    if (player.run.at === player.run.last) player.run.seek(0);
+    player.run.seek(this.ask(Infinity));
+  }
+
   go(step) {
+    super.go(this.ask(step));
+  }
+
+  /** How far the run may go towards a step before its next question. */
+  ask(step) {
     const { run } = this.player;
     const steps = Object.keys(this.scene.questions).map(Number);
     const next = steps.find((asked) => asked > run.at && asked <= step && !this.firstTries.has(asked)) ?? null;
     Object.assign(this, { asking: next, given: null });
-    super.go(next === null ? step : next - 1);
+    return next === null ? step : next - 1;
   }
 
   get question() {
@@ -20,8 +31,10 @@ export class Predict extends Watch {
   }
 
   click(node) {
-    if (!this.question) super.click(node);
-    else if (this.question.node === null && node in this.question.answers) this.answer(node);
+    const { question, player } = this;
+    if (player.run.at === player.run.last) super.click(node);
+    else if (!question || question.answers[this.given]?.[0]) player.go(Infinity);
+    else if (question.node === null && node in question.answers) this.answer(node);
   }
 
   answer(given) {
@@ -36,7 +49,7 @@ export class Predict extends Watch {
     const [right, reason] = question.answers[given] ?? [];
     const about = question.node ?? given;
     const stress = about === null ? { nodes: [] } : right === false ? { nodes: [], alarms: [about] } : { nodes: [about] };
-    return { ...view, ...stress, edges: [], say: given === null ? question.ask : `${right ? words.right : words.wrong} ${reason}` };
+    return { ...view, ...stress, edges: [], say: given === null ? question.ask : this.player.join(right ? words.right : words.wrong, reason) };
   }
 
   actions() {

@@ -25,16 +25,28 @@ export class Watch extends Mode {
   view() {
     const { scene, player } = this;
     const { step, looks, kept } = player.run;
-    const { news, lesson } = player;
+    const { news } = player;
     return {
-      say: news ? `${news.say} ${step.say}` : step.say,
+      say: player.join(news?.say, step.say),
       looks: painted(looks, step, scene.states),
       kept,
       nodes: this.chosen === null ? (news ?? step).nodes : [this.chosen],
       edges: step.edges,
       actions: this.actions(),
-      side: [algorithmPanels(scene, step, this.say), lesson && panel(this.words.lesson, html("p", {}, lesson))],
+      side: [algorithmPanels(scene, step, this.say), this.lesson()],
     };
+  }
+
+  /** It may give the answer away, so it is folded until the end. */
+  lesson() {
+    const { lesson, shown, run } = this.player;
+    if (!lesson) return null;
+    if (shown.lesson || run.at === run.last) return panel(this.words.lesson, html("p", {}, lesson));
+    const unfold = () => {
+      shown.lesson = true;
+      this.player.render();
+    };
+    return html("div", {}, button(this.words.lesson, unfold));
   }
 
   actions() {

@@ -5,7 +5,6 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from moonstep.files.document import Document
 from moonstep.teach import say
 from solvers.core import Edge, InputError, Problem, brief
 from solvers.registry import PUZZLES
@@ -29,10 +28,6 @@ class Exercise(NamedTuple):
 
     def goal(self) -> Phrase:
         return _drawn(self)[1]
-
-    def document(self) -> Document:
-        text = PUZZLES[self.puzzle].notation.write(self.problem())
-        return Document(puzzle=self.puzzle, form="edges", input=text, title=self.code())
 
     def attempt(self, edge: Edge) -> tuple[bool, Problem | None]:
         """Whether drawing this edge meets the goal, and what it makes of the puzzle if the task allows it."""

@@ -7,9 +7,9 @@ from random import Random
 import jinja2
 from markupsafe import Markup
 
+from moonstep.picture.layout import arrange
 from moonstep.picture.raster import Progress
-from moonstep.picture.sketch import sketch
-from moonstep.picture.still import Moment, moments
+from moonstep.picture.still import Moment, Still, moments
 from moonstep.teach import say
 from moonstep.teach.practice import SEEDS, Exercise
 from solvers.core import InputError
@@ -37,8 +37,8 @@ def worksheets(
     """The students' sheets and the key, as two HTML files."""
     puzzle, sheets, answers = PUZZLES[name], [], []
     for done, exercise in enumerate(deal(name, level, students, seed), 1):
-        still = sketch(exercise.document(), lang)
-        problem, solution = still.problem, puzzle.solve(still.problem)
+        problem = exercise.problem()
+        still, solution = Still(puzzle, problem, arrange(problem, {}), lang), puzzle.solve(problem)
         last = deque(moments(puzzle, problem), maxlen=1)[0]
         nodes = sorted(problem.nodes, key=lambda node: (len(node), node))
         sheets.append(

@@ -4,7 +4,8 @@ import streamlit as st
 
 from moonstep import staging
 from moonstep.clinic import gallery, say
-from moonstep.clinic.compare import compare
+from moonstep.clinic.compare import compare, output_lines
+from moonstep.clinic.trials import mistakes_that_print
 from moonstep.files.document import Document
 from moonstep.ui import frame
 from moonstep.ui.desk import Desk
@@ -14,6 +15,8 @@ from solvers.core import InputError
 from solvers.puzzle import Puzzle
 from solvers.registry import PUZZLES
 from solvers.words import Phrase
+
+LONGEST_DIAGNOSED = 300  # characters of input
 
 
 def clinic_page() -> None:
@@ -56,6 +59,10 @@ def _examine(desk: Desk, source: str, output: str) -> Phrase:
         problem = staging.survey(document).problem
         desk.open(document, step=-1, why=desk.puzzle.subject(problem, desk.puzzle.solve(problem)) if problem else None)
         finding = difference.describe(survey.labels) if difference else say("all_right", count=len(survey.answers))
+        if difference and problem and len(source) <= LONGEST_DIAGNOSED:
+            mistakes = mistakes_that_print(desk.puzzle, document.reading().contest, output_lines(output))
+            names = [desk.puzzle.say(f"mistake_{mistake}") for mistake in mistakes]
+            finding = say("as_below", finding=finding, names=names) if names else finding
         st.session_state[key] = (source, output), finding
     found: Phrase = st.session_state[key][1]
     return found

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import Any
 
 from moonstep import editing, staging
@@ -30,6 +31,7 @@ class Desk:
         self.exported: tuple[object, bytes] | None = None  # what was asked for, and the file
         self.editing = False
         self.asked_for = False  # whether the user came to this page with a puzzle
+        self.readdressed = -inf  # when the page last changed its address
         self.chosen_form: str | None = None
         self.orders: deque[Callable[[], object]] = deque()  # from widgets, to be done where progress can be shown
 

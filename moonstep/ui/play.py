@@ -40,7 +40,7 @@ def play_page() -> None:
             )
         if entry.misere:
             st.toggle(text("misere"), misere, **binding("misere", misere, partial(choose, numbers)))
-        frame.paragraph(text(say(f"rules_{name}")), "quiet")
+        frame.paragraph(text(say(f"numbers_{name}")) if entry.numbers else "", "quiet")
         watch = st.empty()
     game = " ".join([name, *words])
     frame.keep_in_address("game", game)
@@ -58,5 +58,4 @@ def play_page() -> None:
         state["good game"] = game
         screen.open(mode="duel")
     screen.show(scene)
-    if entry.numbers:
-        frame.paragraph(text(say(f"numbers_{name}")), "quiet")
+    frame.paragraph(text(say(f"rules_{name}")))

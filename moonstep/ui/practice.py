@@ -12,6 +12,7 @@ from moonstep.teach import say
 from moonstep.teach.practice import LEVELS, SEEDS, Exercise, from_code
 from moonstep.teach.worksheet import MOST_STUDENTS, worksheets
 from moonstep.ui import frame
+from moonstep.ui.download import download_button
 from moonstep.ui.frame import binding, text
 from moonstep.ui.screen import Screen
 from solvers.core import Edge, InputError
@@ -110,11 +111,14 @@ def _hand_out(exercise: Exercise) -> None:
         frame.paragraph(text("worksheets_about"), "quiet")
         students = st.number_input(text("students"), 1, MOST_STUDENTS, 30)
         seed = st.number_input(text("seed"), 0, 2**32 - 1, exercise.seed)
-        wanted, place = (exercise.puzzle, exercise.level, students, seed, frame.lang()), st.empty()
-        if st.session_state.get("sheets", [None])[0] != wanted:
-            st.session_state.sheets = wanted, worksheets(*wanted, lambda done, total: place.progress(done / total))
-        with place.container(horizontal=True):
-            for part, page in zip(("sheets", "key"), st.session_state.sheets[1], strict=True):
-                st.download_button(
-                    text(f"download_{part}"), page, f"{exercise.puzzle}-{seed}-{part}.html", on_click="ignore"
-                )
+        buttons, bar = st.container(horizontal=True), st.empty()
+
+        def made(part: int) -> str:
+            wanted = exercise.puzzle, exercise.level, students, seed, frame.lang()
+            pages = worksheets(*wanted, lambda done, total: bar.progress(done / total))
+            bar.empty()
+            return pages[part]
+
+        with buttons:
+            for index, part in enumerate(("sheets", "key")):
+                download_button(text(f"download_{part}"), f"{exercise.puzzle}-{seed}-{part}.html", partial(made, index))

@@ -1,5 +1,6 @@
 """A puzzle's page."""
 
+import time
 from functools import partial
 
 import streamlit as st
@@ -13,6 +14,7 @@ from solvers.core import InputError
 from solvers.registry import PUZZLES
 
 LONGEST_LIST = 2000  # of queries or cases
+ECHO_SECONDS = 2  # for so long after we change the address, the browser may still be sending the old one
 
 
 def puzzle_page(name: str, opening: str) -> None:
@@ -21,6 +23,8 @@ def puzzle_page(name: str, opening: str) -> None:
     with busy, st.spinner(text("working")):
         _arrive(desk, opening)
         desk.work(frame.lang())
+    if _address() != desk.now.origin:
+        desk.readdressed = time.monotonic()
     for part in ("example", "p"):
         frame.keep_in_address(part, desk.now.origin[1] if desk.now.origin and desk.now.origin[0] == part else None)
     frame.keep_in_address("step", None)
@@ -29,7 +33,7 @@ def puzzle_page(name: str, opening: str) -> None:
         sources.example_list(desk)
         _choices(desk)
         st.space("stretch")
-        if desk.history.past:
+        if desk.history.past and not (desk.editing and desk.picture):  # the canvas then has its own
             st.button(text("undo"), on_click=desk.order, args=[desk.undo])
         bound = binding(f"editing {name}", desk.editing, partial(setattr, desk, "editing"))
         st.toggle(text("edit"), desk.editing, **bound)
@@ -37,7 +41,7 @@ def puzzle_page(name: str, opening: str) -> None:
         sources.upload(desk)
         takeaway.share(desk)
         takeaway.export(desk)
-    with st.container():
+    with st.container(key="trouble"):
         sources.trouble(desk)
     workspace(desk, busy, desk.now.packed(desk.editing))
     assert desk.survey
@@ -51,9 +55,13 @@ def puzzle_page(name: str, opening: str) -> None:
         frame.rules(desk.puzzle)
 
 
+def _address() -> tuple[str, str] | None:
+    return next(((part, st.query_params[part]) for part in ("p", "example") if part in st.query_params), None)
+
+
 def _arrive(desk: Desk, opening: str) -> None:
     """Open what the address or another page asks for, or else the opening example."""
-    asked = next(((part, st.query_params[part]) for part in ("p", "example") if part in st.query_params), None)
+    asked = _address() if time.monotonic() > desk.readdressed + ECHO_SECONDS else None
     document, origin, error = st.session_state.pop("arriving", None), None, None
     if asked and asked != desk.now.origin and not document:
         try:

@@ -13,6 +13,7 @@ from moonstep.files.document import in_language
 from moonstep.server import local_address
 from moonstep.ui import frame
 from moonstep.ui.desk import Desk
+from moonstep.ui.download import download_button
 from moonstep.ui.frame import binding, text
 from solvers.core import InputError
 
@@ -26,9 +27,7 @@ def share(desk: Desk) -> None:
     with menu, st.container(width=420):
         for field in ("title", "lesson"):
             _describe(desk, field)
-        st.download_button(
-            text("save"), desk.document.toml, _file_name(desk, ".toml"), on_click="ignore", type="primary"
-        )
+        download_button(text("save"), _file_name(desk, ".toml"), desk.document.toml)
         try:
             origin, private = _origin()
             st.code(link.address(origin, desk.document, desk.screen.step), None)

@@ -6,6 +6,7 @@ from itertools import permutations
 
 from solvers.core import Problem, Solution
 from solvers.game import say
+from solvers.game.algorithm import solve
 from solvers.game.cases import generate
 from solvers.game.explain import why_ended
 from solvers.game.model import DRAW, LOSE, MOVE, WIN, move, successors
@@ -15,7 +16,13 @@ from solvers.words import Phrase
 
 def candidate(level: int, seed: int) -> Problem:
     shape, size = {1: ("acyclic", 6), 2: ("random", 8), 3: ("random", 12)}[level]
-    return generate(shape, size, seed).problem(0)
+    problem = generate(shape, size, seed).problem(0)
+    if level > 1:
+        return problem
+    # From a start left to chance, a game this small is nearly always lost in two moves.
+    solution = solve(problem)
+    wanted = (node for node, (_, depth, _) in solution.items() if depth == 3 or (depth == 2 and seed % 4 == 0))
+    return problem.with_pin("start", next(wanted, problem.pin("target")))
 
 
 def interesting(problem: Problem, solution: Solution, level: int) -> bool:

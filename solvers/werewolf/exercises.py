@@ -31,9 +31,13 @@ def interesting(problem: Problem, solution: Solution, level: int) -> bool:
 def justify(problem: Problem, solution: Solution, known: Mapping[str, str], player: str) -> tuple[bool, Phrase]:
     """The rules justify naming any forced wolf, whichever one the search would reach first."""
     value, depth, via = solution[player]
+    statements = chain(problem, player)
+    villagers = list(dict.fromkeys([player, *(said.head for said in statements if said.kind == TRUST)]))
     if value != WOLF:
-        villagers = dict.fromkeys([player, *(said.head for said in chain(problem, player) if said.kind == TRUST)])
-        return False, say("proof_world", player=player, players=list(villagers))
+        return False, say("proof_world", player=player, players=villagers)
+    if depth and via not in known:
+        accuser, accused, _ = statements[-1]
+        return True, say("by_chain", player=player, players=villagers[1:], speaker=accuser, subject=accused)
     if depth:
         return True, say("step_vouch", speaker=player, subject=via)
     return True, say("step_caught_self" if via == player else "step_caught", speaker=via, subject=player)

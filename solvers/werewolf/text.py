@@ -11,7 +11,9 @@ from solvers.typed import Line, is_quoted, read_line, require_closed_quotes
 from solvers.werewolf import say
 from solvers.werewolf.model import ACCUSE, KIND_WORDS, TRUST
 
-HOUSE_RULE = re.compile(r"(wolves|werewolves|狼人数量?|狼人|狼数|known|已知)\s*[:=]\s*(.*)", re.IGNORECASE)
+HOUSE_RULE = re.compile(
+    r"(wolves|werewolves|狼人数量?|狼人|狼数|known|已知)\s*(?:[:=]|(?<=已知))\s*(.*)", re.IGNORECASE
+)
 LONGEST_LINE = 1000
 
 _SPEECH = re.compile(
@@ -31,7 +33,7 @@ _CLAIMS = (
     re.compile(r"([^\s,:]+)()[\s,:]+([^\s,:]+)"),
 )
 _VERB = re.compile(r"(.+?)(?:\s+(trusts|accuses)\s+|\s*(信任|相信|指控|怀疑)\s*)([^是]+)", re.IGNORECASE)
-_KEYWORDS = r"[说是狼和或]|认为|怀疑|相信|信任|指控|[也就才]$|^(known|已知|(were)?wolves|is|says|that|我?自己|我)$"
+_KEYWORDS = r"[说是狼和或]|认为|怀疑|相信|信任|指控|[也就才]$|^已知|^(known|(were)?wolves|is|says|that|我?自己|我)$"
 
 quote = partial(typed.quote, re.compile(_KEYWORDS, re.IGNORECASE))
 

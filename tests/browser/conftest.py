@@ -33,7 +33,7 @@ def visit(browser, request):
         contexts.append(context)
         context.route(lambda url: not url.startswith(("http://127.0.0.1:", "file:", "data:", "blob:")), guard)
         page = context.new_page()
-        page.on("pageerror", lambda error: troubles.append(error.stack))
+        page.on("pageerror", lambda error: troubles.append(error.stack or error.message))
         page.goto(request.getfixturevalue("server") + address if address.startswith("/") else address)
         page.wait_for_selector(ready)
         return Tab(page)

@@ -163,7 +163,9 @@ def test_sharing_saving_and_exporting(visit):
     other = visit(tab.page.get_by_test_id("stCode").inner_text().strip())
     other.says("goal is the target")
     assert other.places() == tab.places()
-    assert from_toml(tab.download("Save as a file").decode()).positions["c"] == tuple(tab.places()["c"])
+    tab.page.get_by_role("textbox", name="Lesson").fill("Not yet sent")
+    saved = from_toml(tab.download("Save as a file").decode())
+    assert (saved.lesson["en"], saved.positions["c"]) == ("Not yet sent", tuple(tab.places()["c"]))
     tab.press("Escape")
     tab.menu("export")
     assert tab.download("Download").startswith(b"<!doctype html>")
@@ -225,6 +227,7 @@ def test_the_clinic_shows_the_first_wrong_answer(visit):
     tab.page.get_by_label("Your output").fill("1\n0")
     tab.button("Compare")
     tab.shows("Query 2: 1 → 3: the right answer is “-1”")
+    tab.shows(re.compile("print the same: .*A cycle taken for a draw"))
     tab.says("1 loses")
     tab.button("Play from here")
     tab.shows("The target relabelled")
@@ -233,10 +236,11 @@ def test_the_clinic_shows_the_first_wrong_answer(visit):
 def test_worksheets_print_one_page_each(visit, tmp_path):
     tab = visit("/practice?code=house-rules-3-1")
     tab.menu("worksheets")
+    tab.page.get_by_label("Students").fill("12")
     (tmp_path / "sheets.html").write_bytes(tab.download("Sheets"))
     sheets = visit((tmp_path / "sheets.html").as_uri(), ".sheet").page
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", sheets.pdf(format=paper))) == 30
+        assert len(re.findall(rb"/Type /Page\b", sheets.pdf(format=paper))) == 12
 
 
 @pytest.mark.parametrize("address", PAGES)

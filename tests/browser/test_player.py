@@ -102,17 +102,26 @@ def test_present_shows_only_the_picture_and_the_sentence(visit):
     assert tab.sentence.evaluate("(sentence) => parseFloat(getComputedStyle(sentence).fontSize)") > 30
 
 
+def test_the_keys_work_after_choosing_an_example_and_the_lesson_waits(visit):
+    tab = visit("/game")
+    tab.choose("Example", "A chain")
+    rig.until(tab.page, "player.lesson.includes('Work backwards')")
+    tab.press("PageDown")
+    tab.says("goal is the target")
+    expect(tab.side).not_to_contain_text("Work backwards")
+    tab.press("End")
+    expect(tab.side).to_contain_text("Work backwards")
+
+
 def test_predict_scores_first_tries(visit):
     tab = visit("/game?example=dead-end")
     tab.button("Predict")
-    tab.press("End")
     tab.says("Which node can be decided next?")
     tab.click("home")
     tab.says("Not so. home cannot be decided yet")
     tab.click("goal")  # not the algorithm's next, but the rules allow it
     tab.says("Right.")
-    tab.button("Go on")
-    tab.press("ArrowRight")
+    tab.click("road")  # goes on, and is no answer to the old question
     tab.button("lose")
     tab.shows("First tries: 1 / 2")
 
