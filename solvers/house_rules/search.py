@@ -1,12 +1,11 @@
 """Is there a consistent world? With an upper bound that contains vertex cover, so a SAT solver answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from solvers.core import Edge, InputError, Problem
 from solvers.house_rules import say
-from solvers.house_rules.argue import accusing_pairs
 from solvers.house_rules.model import Bound, Known, Line, Roles, lines
-from solvers.werewolf.model import CLAIMED, OTHER_ROLE, VILLAGER, WOLF
+from solvers.werewolf.model import ACCUSE, CLAIMED, OTHER_ROLE, VILLAGER, WOLF
 
 BUDGET = 400_000  # conflicts, over all the questions put to one Search
 
@@ -16,12 +15,10 @@ class Search:
 
     def __init__(self, problem: Problem) -> None:
         from pysat.card import ITotalizer
-        from pysat.solvers import Glucose4
+        from pysat.solvers import Minisat22
 
-        # Counting is far easier for the solver when players who accuse each other are counted side by side.
-        paired = [player for said in accusing_pairs(problem, {}) for player in said[:2]]
-        self._variable = {player: number for number, player in enumerate(dict.fromkeys([*paired, *problem.nodes]), 1)}
-        self._solver = Glucose4()
+        self._variable = {player: number for number, player in enumerate(_counting_order(problem), 1)}
+        self._solver = Minisat22()
         self._seen: list[Roles] = []
         self._switch = {line: number for number, line in enumerate(lines(problem), len(problem.nodes) + 1)}
         top = len(self._variable) + len(self._switch)
@@ -82,3 +79,22 @@ class Search:
     def _core(self, asked: list[Line]) -> list[Line]:
         core = set(self._solver.get_core() or ())
         return [line for line in asked if self._switch[line] in core]
+
+
+def _counting_order(problem: Problem) -> Iterator[str]:
+    """Group by group, with an accusation between any two of a group.
+
+    A group holds one villager at most, which the solver learns quickly only if it is counted side by side.
+    """
+    rivals = {player: set[str]() for player in problem.nodes}
+    for speaker, subject, kind in problem.edges:
+        if kind == ACCUSE:
+            rivals[speaker].add(subject)
+            rivals[subject].add(speaker)
+    left = list(problem.nodes)
+    while fitting := left:
+        while fitting:
+            player = min(fitting, key=lambda player: len(rivals[player].intersection(left)))
+            left.remove(player)
+            fitting = [other for other in fitting if other in rivals[player] and other != player]
+            yield player

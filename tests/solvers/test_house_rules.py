@@ -1,7 +1,8 @@
+import networkx as nx
 import pytest
 from hypothesis import given
 
-from solvers.core import Edge, InputError
+from solvers.core import Edge, InputError, Problem
 from solvers.house_rules import search
 from solvers.house_rules.algorithm import steps
 from solvers.house_rules.argue import Argument
@@ -127,6 +128,16 @@ def test_rings_of_five_need_cases_and_many_of_them_a_search(text, words):
     solution = HOUSE_RULES.solve(problem)
     assert solution["Eve"].value == "villager"
     assert any(words in remark.sentence.render("en") for remark in HOUSE_RULES.prove(problem, solution, "Eve"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_crowded_table_of_40_is_explained_well_within_the_budget(seed, monkeypatch):
+    monkeypatch.setattr(search, "BUDGET", search.BUDGET // 10)
+    graph = nx.relabel_nodes(nx.gnm_random_graph(40, 240, seed), str)
+    most_villagers = nx.max_weight_clique(nx.complement(graph), None)[1]
+    accusations = tuple(Edge(*pair, "werewolf") for pair in graph.edges)
+    problem = Problem(tuple(graph), accusations, (), (("wolves", f"at most {40 - most_villagers}"),))
+    assert any("Checked by search" in frame.remark.sentence.render("en") for frame in HOUSE_RULES.narrate(problem))
 
 
 def test_past_the_budget_it_refuses(monkeypatch):
