@@ -32,6 +32,9 @@ type Graph = tuple[Nodes, Nodes, Nodes]
 UNFINISHED = 2
 ONE, NONE = np.uint64(1), np.uint64(0)
 AHEAD = 16  # how many moves before their use their ends are fetched
+BAND_BITS = np.uint32(13)
+# What a move touches of a node lies together, to be fetched at once. `plane` is where its planes begin.
+_NODE = np.dtype([("decided", "u8"), ("won", "u8"), ("degree", "u4"), ("plane", "u4")], align=True)
 _SPACE = re.compile(rb"\s|\Z")
 
 
@@ -70,7 +73,7 @@ def _read_nodes(text: Words, at: int, end: int, n: int, numbers: NDArray[np.int3
 
 def values(n: int, moves: Integers, queries: Integers) -> list[int]:
     """1, -1 or 0 for each query."""
-    graph = _predecessors(n + 1, np.asarray(moves).view(np.uint32))
+    graph = _predecessors(n + 1, _in_bands(n, np.asarray(moves).view(np.uint32)))
     ends = np.asarray(queries).view(np.uint32).reshape(-1, 2)
     # Where certainty hardly spreads, renumbering costs more than it saves: so first try briefly without.
     found = _attempt(graph, ends, budget=len(moves) // 256)
@@ -90,17 +93,29 @@ def _attempt(graph: Graph, ends: Nodes, budget: int) -> NDArray[np.int8]:
 
 
 @kernel
+def _in_bands(n: int, moves: Nodes) -> Nodes:
+    """The moves, with those that end in one band of nodes together, so that filing them stays in the cache."""
+    place, banded = np.zeros((n >> BAND_BITS) + 2, np.uint32), np.empty_like(moves)
+    for at in range(len(moves) // 2):
+        place[(moves[2 * at + 1] >> BAND_BITS) + 1] += 2
+    for band in range(1, len(place)):
+        place[band] += place[band - 1]
+    for at in range(len(moves) // 2):
+        tail, head = moves[2 * at], moves[2 * at + 1]
+        to = place[head >> BAND_BITS]
+        banded[to], banded[to + ONE], place[head >> BAND_BITS] = tail, head, to + 2
+    return banded
+
+
+@kernel
 def _predecessors(n: int, moves: Nodes) -> Graph:
     degree, first, sources = np.zeros(n, np.uint32), np.zeros(n + 1, np.uint32), np.empty(len(moves) // 2, np.uint32)
-    last = len(sources) - 1
     for at in range(len(sources)):
         degree[moves[2 * at]] += 1
         first[moves[2 * at + 1]] += 1
     for node in range(n):
         first[node + 1] += first[node]
     for at in range(len(sources)):
-        prefetch(first, moves[2 * min(at + 2 * AHEAD, last) + 1])
-        prefetch(sources, first[moves[2 * min(at + AHEAD, last) + 1]])
         head = moves[2 * at + 1]
         first[head] -= 1
         sources[first[head]] = moves[2 * at]
@@ -157,12 +172,13 @@ def _solve(
     """
     degree, first, sources = graph
     n, blocks, last = len(degree), (len(degree) + 63) // 64, np.uint64(len(sources) - 1)
-    plane_at, dead_ends = np.zeros(n + 1, np.uint32), np.zeros(blocks, np.uint64)
+    nodes, dead_ends, used = np.empty(n, _NODE), np.zeros(blocks, np.uint64), 0
     for node in range(n):
-        plane_at[node + 1] = plane_at[node] + 64 - leading_zeros(max(np.int64(degree[node]) - 1, 0))
+        nodes[node]["degree"], nodes[node]["plane"] = degree[node], used
+        used += 64 - leading_zeros(max(np.int64(degree[node]) - 1, 0))
         dead_ends[node >> 6] |= np.uint64(degree[node] == 0) << np.uint64(node & 63)
-    decided, won, passed = np.empty(n, np.uint64), np.empty(n, np.uint64), np.empty(n, np.uint64)
-    planes, ready, asked = np.empty(plane_at[n], np.uint64), np.empty(blocks, np.uint64), np.empty(blocks, np.uint64)
+    passed = np.empty(n, np.uint64)
+    planes, ready, asked = np.empty(used, np.uint64), np.empty(blocks, np.uint64), np.empty(blocks, np.uint64)
     queue, queued = np.empty(blocks, np.uint32), np.empty(blocks, np.bool_)
 
     full = min(64, -(-len(starts) // threads))  # a few queries are shared among the threads too
@@ -170,13 +186,13 @@ def _solve(
         width = min(full, len(starts) - base)
         alive = ~NONE >> np.uint64(64 - width)
         for node in range(n):
-            decided[node], won[node], passed[node] = ~NONE if degree[node] == 0 else NONE, NONE, NONE
+            nodes[node]["decided"], nodes[node]["won"], passed[node] = ~NONE if degree[node] == 0 else NONE, NONE, NONE
         planes.fill(0)
         for block in range(blocks):
             ready[block], asked[block], queue[block], queued[block] = dead_ends[block], NONE, block, True
         for bit in range(width):
             start, target = starts[base + bit], targets[base + bit]
-            decided[target] |= ONE << np.uint64(bit)
+            nodes[target]["decided"] |= ONE << np.uint64(bit)
             ready[target >> 6] |= ONE << np.uint64(target & 63)
             asked[start >> 6] |= ONE << np.uint64(start & 63)
 
@@ -188,32 +204,31 @@ def _solve(
                 slot = np.uint64(trailing_zeros(ready[block]))
                 ready[block] ^= ONE << slot
                 taken = np.uint64(64 * block) + slot
-                news = decided[taken] & ~passed[taken] & alive
-                passed[taken] = decided[taken]
+                news = nodes[taken]["decided"] & ~passed[taken] & alive
+                passed[taken] = nodes[taken]["decided"]
                 if asked[block] >> slot & ONE:  # a query is dropped as soon as its start is decided
                     for bit in range(width):
                         alive &= ~(np.uint64(starts[base + bit] == taken) << np.uint64(bit) & news)
                 spent += 1 + int(np.int64(first[taken + ONE] - first[taken]))
-                wins, losses = news & won[taken], news & ~won[taken]
+                wins, losses = news & nodes[taken]["won"], news & ~nodes[taken]["won"]
                 for at in range(first[taken], first[taken + ONE]):
                     before, soon = sources[at], sources[min(at + np.uint64(AHEAD), last)]
-                    prefetch(decided, soon)
-                    prefetch(won, soon)
-                    prefetch(plane_at, soon)
-                    prefetch(degree, soon)
-                    undecided = ~decided[before]
+                    prefetch(nodes, soon)
+                    prefetch(planes, nodes[sources[min(at + np.uint64(AHEAD // 2), last)]]["plane"])
+                    undecided = ~nodes[before]["decided"]
                     winning, borrow = losses & undecided, wins & undecided
                     if borrow:
-                        count = np.uint64(degree[before]) - ONE
-                        for plane in range(plane_at[before], plane_at[before + ONE]):
+                        count = np.uint64(nodes[before]["degree"]) - ONE
+                        plane = np.uint64(nodes[before]["plane"])
+                        while count:
                             held = planes[plane]
                             planes[plane] = held ^ borrow
                             borrow &= ~held ^ (NONE - (count & ONE))
-                            count >>= ONE
+                            count, plane = count >> ONE, plane + ONE
                     # Stored even when nothing changed: a branch here would be mispredicted half the time.
                     changed, other = np.uint64(winning | borrow != 0), before >> np.uint32(6)
-                    decided[before] |= winning | borrow
-                    won[before] |= winning
+                    nodes[before]["decided"] |= winning | borrow
+                    nodes[before]["won"] |= winning
                     ready[other] |= changed << np.uint64(before & 63)
                     if changed > queued[other]:
                         if other == block - 1:  # a short step back is taken at once, to keep the queries together
@@ -226,11 +241,11 @@ def _solve(
 
         spreading = NONE
         for node in range(n if waiting and alive else 0):
-            spreading |= decided[node] & ~passed[node]
+            spreading |= nodes[node]["decided"] & ~passed[node]
         for bit in range(width):
             start = starts[base + bit]
-            if decided[start] >> np.uint64(bit) & ONE:
-                found[base + bit] = 1 if won[start] >> np.uint64(bit) & ONE else -1
+            if nodes[start]["decided"] >> np.uint64(bit) & ONE:
+                found[base + bit] = 1 if nodes[start]["won"] >> np.uint64(bit) & ONE else -1
             elif not spreading >> np.uint64(bit) & ONE:
                 found[base + bit] = 0
         if spreading & alive == alive != 0:  # the budget settled nothing, and will not for the next word

@@ -29,7 +29,7 @@ def outcome(puzzle, data, compiled):
 
 
 @pytest.mark.parametrize("shape", GAME.judge.shapes)
-@pytest.mark.parametrize(("size", "count"), [(2, 3), (9, 70), (130, 140), (1100, 66)])
+@pytest.mark.parametrize(("size", "count"), [(2, 3), (9, 70), (130, 140), (1100, 66), (17_000, 2)])
 def test_game_shapes(shape, size, count):
     contest = GAME.judge.generate(shape, size, size, count)
     assert list(map(str, game_batch.values(contest.n, contest.moves, contest.queries))) == game.plain_answers(contest)
