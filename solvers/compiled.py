@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, cast
 
@@ -32,7 +32,7 @@ type Ints = NDArray[np.int32]
 type Words = NDArray[np.uint64]
 
 THREADS = min(os.process_cpu_count() or 1, 8)
-_POOL = ThreadPoolExecutor(THREADS)
+_POOL = ThreadPoolExecutor(max(THREADS - 1, 1))
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
@@ -74,8 +74,11 @@ def _prefetch(typing: object, array: object, index: object) -> tuple[object, obj
 prefetch: Callable[[object, object], None] = intrinsic(_prefetch)
 
 
-def each[Item, Result](function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-    return list(_POOL.map(function, items))
+def each[Item, Result](function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """On all cores. The caller takes a share, since it is awake already."""
+    own = len(items) // THREADS
+    others = _POOL.map(function, items[own:])
+    return [*map(function, items[:own]), *others]
 
 
 def windows(data: bytes) -> Words:
