@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from math import inf
+from time import monotonic
 from typing import Any
 
 from moonstep import editing, staging
@@ -19,6 +20,8 @@ from solvers.core import InputError, Problem
 from solvers.puzzle import Puzzle
 from solvers.words import Phrase
 
+ECHO_SECONDS = 2  # for so long after the address changes, the browser may still be sending the old one
+
 
 class Desk:
     def __init__(self, puzzle: Puzzle, page: str, lang: str) -> None:
@@ -31,7 +34,8 @@ class Desk:
         self.exported: tuple[object, bytes] | None = None  # what was asked for, and the file
         self.editing = False
         self.asked_for = False  # whether the user came to this page with a puzzle
-        self.readdressed = -inf  # when the page last changed its address
+        self._readdressed = -inf  # when an order last changed the address
+        self._heard = False  # whether the player asked for this run
         self.chosen_form: str | None = None
         self.orders: deque[Callable[[], object]] = deque()  # from widgets, to be done where progress can be shown
 
@@ -47,6 +51,11 @@ class Desk:
     def problem(self) -> Problem | None:
         return self.survey.problem if self.survey else None
 
+    @property
+    def address_may_be_old(self) -> bool:
+        """Every run brings the browser's address. Opening an old one would undo the user's work."""
+        return self._heard or monotonic() < self._readdressed + ECHO_SECONDS
+
     def order(self, action: Callable[..., object], *args: object) -> None:
         self.orders.append(partial(action, *args))
 
@@ -55,13 +64,18 @@ class Desk:
         if lang != self.lang:
             self.lang = lang
             self.orders.appendleft(self._translate)
+        self._heard = False
         for kind, detail in self.screen.events():
             self.order(self._hear, kind, detail)
+            self._heard = True
         while self.orders:
+            origin = self.now.origin
             try:
                 self.orders.popleft()()
             except InputError as error:
                 self.error = error
+            if self.now.origin != origin:  # noted here, since any call to Streamlit can end the run
+                self._readdressed = monotonic()
 
     def open(
         self, document: Document, origin: tuple[str, str] | None = None, step: int = 0, why: str | None = None

@@ -1,6 +1,5 @@
 """A puzzle's page."""
 
-import time
 from functools import partial
 
 import streamlit as st
@@ -14,17 +13,14 @@ from solvers.core import InputError
 from solvers.registry import PUZZLES
 
 LONGEST_LIST = 2000  # of queries or cases
-ECHO_SECONDS = 2  # for so long after we change the address, the browser may still be sending the old one
 
 
 def puzzle_page(name: str, opening: str) -> None:
     desk = frame.remembered(f"desk {name}", lambda: Desk(PUZZLES[name], name, frame.lang()))
     busy = st.container(key="busy")
     with busy, st.spinner(text("working")):
-        _arrive(desk, opening)
         desk.work(frame.lang())
-    if _address() != desk.now.origin:
-        desk.readdressed = time.monotonic()
+        _arrive(desk, opening)
     for part in ("example", "p"):
         frame.keep_in_address(part, desk.now.origin[1] if desk.now.origin and desk.now.origin[0] == part else None)
     frame.keep_in_address("step", None)
@@ -61,14 +57,13 @@ def _address() -> tuple[str, str] | None:
 
 def _arrive(desk: Desk, opening: str) -> None:
     """Open what the address or another page asks for, or else the opening example."""
-    asked = _address() if time.monotonic() > desk.readdressed + ECHO_SECONDS else None
+    asked, step = None if desk.address_may_be_old else _address(), st.query_params.get("step", "")
     document, origin, error = st.session_state.pop("arriving", None), None, None
     if asked and asked != desk.now.origin and not document:
         try:
             document, origin = (link.unpack if asked[0] == "p" else catalogue.example)(asked[1]), asked
         except InputError as fault:
             error = fault
-    step = st.query_params.get("step", "")
     try:
         if document:
             desk.asked_for = True

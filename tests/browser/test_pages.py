@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import moonstep
 from benchmarks import rig
 from moonstep.files.document import from_toml
+from moonstep.ui.desk import ECHO_SECONDS
 from tests.support import FIXTURES, GAME
 
 PAGES = ["/", "/game", "/werewolf", "/house-rules", "/play", "/practice", "/clinic"]
@@ -90,6 +91,26 @@ def test_drawing_from_a_blank_canvas(visit):
     expect(tab.text).to_have_value('1 -> 2\n"far end" -> 2\n')
     tab.button("Redo")
     expect(tab.text).to_have_value('"far end" -> 2\n')
+
+
+def test_back_returns_to_the_last_example(visit):
+    tab = visit("/game?example=dead-end")
+    tab.choose("Example", "A chain")
+    tab.shows("5 nodes")
+    tab.page.wait_for_timeout(1000 * ECHO_SECONDS)
+    tab.page.go_back()
+    tab.shows("4 nodes")
+
+
+def test_edits_on_a_slow_line_are_all_kept(visit):
+    tab = visit("/game?example=chain")
+    tab.edit()
+    for at in range(2):
+        # The browser has yet to hear that the address no longer names the example.
+        tab.page.evaluate("history.replaceState(null, '', '?example=chain')")
+        tab.page.locator(".moonstep").evaluate("({ player }, at) => player.send('add', [80 * at, 200])", at)
+        tab.shows(f"{6 + at} nodes")
+        tab.page.wait_for_timeout(1000 * ECHO_SECONDS)
 
 
 def test_edits_that_outrun_the_server_are_all_kept(visit):
