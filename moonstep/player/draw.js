@@ -4,7 +4,20 @@ import { Watch } from "./watch.js";
 /** Editing on the picture. Each change goes to the server by name, and comes back as a new scene. */
 export class Draw extends Watch {
   edge = null;
+  field = null; // the box for a new name, kept so that what is typed in it stays
   kind = Object.keys(this.scene.kinds)[0];
+
+  /** The answer to one edit may come while the user is at the next. `last` is the scene that it follows from, if any. */
+  carryOn({ kind, chosen, edge, field }, last) {
+    this.kind = kind;
+    if (!last) return;
+    const { names, edges } = this.scene;
+    const found = (index) => (index < 0 ? null : index);
+    const now = (node) => names.indexOf(last.names[node]);
+    const was = last.edges[edge];
+    this.edge = was ? found(edges.findIndex(({ from, to, kind }) => from === now(was.from) && to === now(was.to) && kind === was.kind)) : null;
+    Object.assign(this, { chosen: found(now(chosen)), field });
+  }
 
   edit(...action) {
     this.player.send("edit", action);
@@ -14,7 +27,7 @@ export class Draw extends Watch {
   click(node, point) {
     const edge = node === null ? this.player.picture.edgeAt(point) : null;
     if (node === null && edge === null && this.chosen === null && this.edge === null) this.player.send("add", [point.x, point.y]);
-    this.set({ chosen: node, edge });
+    this.set({ chosen: node, edge, field: null });
   }
 
   drag(from, to, point) {
@@ -44,7 +57,7 @@ export class Draw extends Watch {
   nodeTools({ id, marks }) {
     const { words, scene } = this;
     const name = scene.names[id];
-    const field = html("input", { value: name, size: 8, maxlength: 200, "aria-label": words.name });
+    const field = (this.field ??= html("input", { value: name, size: 8, maxlength: 200, "aria-label": words.name }));
     const onsubmit = (event) => {
       event.preventDefault();
       this.edit("rename", name, field.value.trim());

@@ -44,7 +44,7 @@ export class Player {
    * While its `serial` stays the same the user keeps their place, and while its `sheet` does, their zoom.
    */
   load(scene, cue) {
-    const before = this.cue;
+    const { cue: before, home, scene: last } = this;
     const fresh = !before || cue.serial !== before.serial;
     const step = fresh ? (cue.step ?? 0) : this.run.at;
     Object.assign(this, { scene, cue, lesson: cue.lesson, can: cue.can ?? {}, ending: new Run(scene).seek(Infinity) });
@@ -52,9 +52,8 @@ export class Player {
     this.news = fresh || this.news ? cue.news : null;
     if (fresh) this.shown.lesson = false;
     if (fresh || cue.mode !== before.mode) {
-      const { kind } = this.home ?? {};
       this.mode = this.home = new MODES[cue.mode ?? "watch"](this, scene.start);
-      if (kind && this.mode.kind) this.mode.kind = kind;
+      if (home instanceof Draw) this.mode.carryOn?.(home, cue.sheet === before.sheet && last);
       if (fresh && cue.why) this.mode = new Why(this, scene.names.indexOf(cue.why));
     }
     this.dress(!before || cue.sheet !== before.sheet);
@@ -111,7 +110,7 @@ export class Player {
     if (hadFocus && !focused.isConnected) {
       const same = [...this.element.querySelectorAll("[data-key]")].find((control) => control.dataset.key === key);
       if (this.byKeyboard) (same ?? this.footer.querySelector("button:enabled"))?.focus();
-    }
+    } else if (hadFocus) focused.focus({ preventScroll: true }); // being moved takes the focus away
     this.onrender?.();
   }
 

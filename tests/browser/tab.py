@@ -59,6 +59,7 @@ class Tab:
         rig.drag(self.page, rig.place_of(self.page, tail), rig.place_of(self.page, head))
 
     def choose(self, label, option):
+        self.settle()  # a list whose options change is made anew, and closes
         self.page.get_by_role("combobox", name=label).click()
         self.page.get_by_role("option", name=option).first.click()
 

@@ -7,6 +7,7 @@ import tomllib
 import venv
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks import rig
 from tests.support import FIXTURES, ROOT
@@ -53,3 +54,4 @@ def test_a_teachers_folder_is_on_the_home_page(visit, tmp_path):
         tab.shows("broken.toml: The saved puzzle is broken")
         tab.page.get_by_role("link", name="Two queries").click()
         tab.shows("3 nodes, 3 moves")
+        expect(tab.sentence).to_be_visible()

@@ -127,6 +127,28 @@ def test_edits_that_outrun_the_server_are_all_kept(visit):
     tab.shows("35 nodes, 4 moves")
 
 
+def test_a_name_being_typed_outlasts_the_answer_to_the_last_edit(visit):
+    tab = visit("/game?example=chain")
+    tab.edit()
+    tab.click("c")
+    tab.page.get_by_label("Name").fill("mid")
+    tab.page.locator(".moonstep").evaluate("({ player }) => player.send('edit', ['delete', 'a'])")
+    rig.until(tab.page, "player.scene.names.length == 4")
+    tab.press(*"way", "Enter")
+    expect(tab.text).to_have_value(re.compile("b -> midway"))
+
+
+def test_a_chosen_edge_outlasts_the_answer_to_the_last_edit(visit):
+    tab = visit("/game?example=chain")
+    tab.edit()
+    (x, y), (further, _) = (rig.place_of(tab.page, node) for node in "cd")
+    tab.page.mouse.click((x + further) / 2, y)
+    tab.page.locator(".moonstep").evaluate("({ player }) => player.send('edit', ['delete', 'a'])")
+    rig.until(tab.page, "player.scene.names.length == 4")
+    tab.button("Reverse")
+    expect(tab.text).to_have_value(re.compile("d -> .*c"))
+
+
 def test_a_drag_outlasts_the_answer_to_the_last_edit(visit):
     tab = visit("/game?example=chain")
     tab.edit()
