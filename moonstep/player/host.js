@@ -12,6 +12,11 @@ class Host {
     this.page = page;
     // Share and Export need the step, so it is reported when the user turns to the rest of the page.
     for (const type of ["pointerdown", "focusin"]) document.addEventListener(type, (event) => this.leave(event), true);
+    // The server may not have heard what is in the text box when the tab is reloaded.
+    document.addEventListener("input", ({ target }) => {
+      if (this.player?.element.isConnected && target.matches(".st-key-editor textarea")) this.box = target;
+    });
+    addEventListener("pagehide", () => this.box?.checkVisibility() && this.store("typed", this.box.value));
   }
 
   stored(part) {
@@ -44,9 +49,11 @@ class Host {
     this.events = this.events.filter(({ id }) => id > acknowledged);
     if (session !== this.session) {
       Object.assign(this, { session, events: [], lastId: acknowledged });
-      this.restoring = this.stored("work") ? this.send("restore", { work: this.stored("work"), step: this.stored("step") }) : 0;
+      const kept = { work: this.stored("work"), step: this.stored("step"), typed: this.stored("typed") };
+      this.restoring = kept.work ? this.send("restore", kept) : 0;
     }
     if (this.restoring > acknowledged) return;
+    this.store("typed", null);
     this.store("work", work);
     if (!scene) return this.player?.element.remove();
     this.player ??= new Player(parentElement, (...event) => this.send(...event));

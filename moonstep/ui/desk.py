@@ -175,7 +175,7 @@ class Desk:
             self._take(version, remember=False)
             self.screen.open()
 
-    def _restore(self, work: str, step: int | None) -> None:
+    def _restore(self, work: str, step: int | None, typed: str | None) -> None:
         version, editing = unpacked(work)
         if self.asked_for and version.origin != self.now.origin:
             # The address wins, and unsaved work is one Undo away.
@@ -184,8 +184,8 @@ class Desk:
             self._take(version, remember=False)
             self.editing = editing
             self.screen.open(step=step or 0)
-            if version.text != version.document.input:
-                self.type(version.text)
+            if (text := typed or version.text) != version.document.input:
+                self.type(text)
 
     def _hear(self, kind: str, detail: Any) -> None:
         problem, positions = self.problem or Problem(), self.document.positions

@@ -32,6 +32,24 @@ def test_bad_input_keeps_the_text_and_the_picture_and_a_question_takes_one_click
     tab.shows("4 nodes, 2 moves")
 
 
+@pytest.mark.parametrize("address", ["/game", "/game?example=chain"])
+def test_a_reload_keeps_text_that_was_never_applied_and_does_not_bring_back_older_text(visit, address):
+    tab = visit(address)
+    tab.edit()
+    tab.text.fill("a -> b, c, d, e, f, g")
+    tab.page.reload()
+    tab.shows("7 nodes, 6 moves")
+    tab.settle()
+    tab.type("x -> y")
+    tab.shows("2 nodes, 1 move")
+    tab.choose("Example", "A chain")
+    tab.shows("5 nodes")
+    tab.settle()
+    tab.page.reload()
+    expect(tab.page.get_by_role("button", name="Tidy")).to_be_visible()
+    tab.shows("5 nodes")
+
+
 def test_mending_a_saved_puzzle_keeps_its_title_and_typing_keeps_a_chosen_target(visit, tmp_path):
     tab = visit("/game")
     tab.upload(tmp_path / "a.toml", b'format = 1\npuzzle = "game"\ntitle = "Mine"\ninput = "x ->"')
