@@ -8,7 +8,16 @@ from moonstep.clinic import say
 from moonstep.clinic.compare import compare, output_lines
 from moonstep.clinic.gallery import counter_example
 from moonstep.clinic.program import Program
-from moonstep.clinic.trials import SMALL_SIZES, Trial, clinic_of, large_trials, mistaken_output, shrink, small_trials
+from moonstep.clinic.trials import (
+    SMALL_SIZES,
+    Trial,
+    clinic_of,
+    large_trials,
+    mistakes_of,
+    shrink,
+    small_trials,
+    variants_that_print,
+)
 from solvers.puzzle import Contest, Puzzle
 from solvers.words import Phrase
 
@@ -103,10 +112,9 @@ class Check:
             if variants and (contest := trial()).text() not in self._seen:
                 self._try(contest)
             for text in self._seen.keys() - compared:
-                contest, output = self._seen[text]
-                variants = [variant for variant in variants if mistaken_output(self.puzzle, variant, contest) == output]
+                variants = variants_that_print(self.puzzle, variants, *self._seen[text])
                 compared.add(text)
-        return tuple(dict.fromkeys(variant.partition(".")[0] for variant in variants)) or self._cured(failure)
+        return tuple(mistakes_of(variants)) or self._cured(failure)
 
     def _cured(self, failure: Failure) -> tuple[str, ...]:
         """What some mistakes print depends on the order of a queue. They are known by what it takes to set them off."""

@@ -1,7 +1,7 @@
 """The inputs that a program is tried on, smallest first, and shrinking the one that it fails."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -50,8 +50,13 @@ def shrink(puzzle: Puzzle, contest: Contest, fails: Callable[[Contest], bool], s
             return contest, True
 
 
-def mistakes_that_print(puzzle: Puzzle, contest: Contest, output: list[str]) -> list[str]:
-    variants = (name for name in clinic_of(puzzle).mistakes if mistaken_output(puzzle, name, contest) == output)
+def variants_that_print(
+    puzzle: Puzzle, variants: Iterable[str], contest: Contest, output: list[str] | None
+) -> list[str]:
+    return [variant for variant in variants if mistaken_output(puzzle, variant, contest) == output]
+
+
+def mistakes_of(variants: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(variant.partition(".")[0] for variant in variants))
 
 

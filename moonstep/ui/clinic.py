@@ -5,7 +5,7 @@ import streamlit as st
 from moonstep import staging
 from moonstep.clinic import gallery, say
 from moonstep.clinic.compare import compare, output_lines
-from moonstep.clinic.trials import mistakes_that_print
+from moonstep.clinic.trials import clinic_of, mistakes_of, variants_that_print
 from moonstep.files.document import Document
 from moonstep.ui import frame
 from moonstep.ui.desk import Desk
@@ -60,8 +60,9 @@ def _examine(desk: Desk, source: str, output: str) -> Phrase:
         desk.open(document, step=-1, why=desk.puzzle.subject(problem, desk.puzzle.solve(problem)) if problem else None)
         finding = difference.describe(survey.labels) if difference else say("all_right", count=len(survey.answers))
         if difference and problem and len(source) <= LONGEST_DIAGNOSED:
-            mistakes = mistakes_that_print(desk.puzzle, document.reading().contest, output_lines(output))
-            names = [desk.puzzle.say(f"mistake_{mistake}") for mistake in mistakes]
+            known = clinic_of(desk.puzzle).mistakes
+            alike = variants_that_print(desk.puzzle, known, document.reading().contest, output_lines(output))
+            names = [desk.puzzle.say(f"mistake_{mistake}") for mistake in mistakes_of(alike)]
             finding = say("as_below", finding=finding, names=names) if names else finding
         st.session_state[key] = (source, output), finding
     found: Phrase = st.session_state[key][1]
