@@ -115,9 +115,10 @@ def _hand_out(exercise: Exercise) -> None:
 
         def made(part: int) -> str:
             wanted = exercise.puzzle, exercise.level, students, seed, frame.lang()
-            pages = worksheets(*wanted, lambda done, total: bar.progress(done / total))
-            bar.empty()
-            return pages[part]
+            if st.session_state.get("sheets", [None])[0] != wanted:  # the sheets and their key are made together
+                st.session_state.sheets = wanted, worksheets(*wanted, lambda done, total: bar.progress(done / total))
+                bar.empty()
+            return str(st.session_state.sheets[1][part])
 
         with buttons:
             for index, part in enumerate(("sheets", "key")):
