@@ -8,6 +8,7 @@ import moonstep
 from benchmarks import rig
 from moonstep.files.document import from_toml
 from moonstep.ui.desk import ECHO_SECONDS
+from solvers.classics.menu import CLASSICS
 from tests.support import FIXTURES, GAME
 
 PAGES = ["/", "/game", "/werewolf", "/house-rules", "/play", "/practice", "/clinic"]
@@ -299,9 +300,22 @@ def test_worksheets_print_one_page_each(visit, tmp_path):
     tab.menu("worksheets")
     tab.page.get_by_label("Students").fill("12")
     (tmp_path / "sheets.html").write_bytes(tab.download("Sheets"))
+    key = tab.download("Answer key").decode()
+    codes = re.findall(r"house-rules-3-\d+", (tmp_path / "sheets.html").read_text(encoding="utf-8"))
+    assert len(set(codes)) == 12
+    assert set(re.findall(r"house-rules-3-\d+", key)) == set(codes)
     sheets = visit((tmp_path / "sheets.html").as_uri(), ".sheet").page
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", sheets.pdf(format=paper))) == 12
+
+
+@pytest.mark.parametrize(
+    "address", ["/game", "/werewolf", "/house-rules", "/practice", *(f"/play?game={name}" for name in CLASSICS)]
+)
+def test_a_projector_needs_no_scrolling(visit, address):
+    tab = visit(address)
+    tab.settle()
+    assert tab.page.get_by_test_id("stMain").evaluate("(main) => main.scrollHeight - main.clientHeight") == 0
 
 
 @pytest.mark.parametrize("address", PAGES)
@@ -350,3 +364,12 @@ def test_by_keyboard_alone(visit):
     for name in ("Table of nodes", "home", "Play from here", "trap"):
         reach(name)
     tab.says("You win")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_clinics_buttons_are_on_the_screen_and_can_be_read(visit, theme):
+    tab = visit("/clinic", color_scheme=theme)
+    tab.shows("print the same")
+    expect(tab.page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
+    compare = tab.page.get_by_role("button", name="Compare")
+    expect(compare).to_have_css("color", "rgb(255, 255, 255)" if theme == "light" else "rgb(0, 0, 0)")
