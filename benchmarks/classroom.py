@@ -12,8 +12,8 @@ from playwright.sync_api import Page
 
 from benchmarks import rig
 from benchmarks.timing import ratio, row, table
-from moonstep.files import link
-from moonstep.files.document import Document
+from moonstep.document import link
+from moonstep.document.saved import Document
 from solvers.registry import PUZZLES
 
 STUDENTS, PUZZLES_TRIED = 30, 1000

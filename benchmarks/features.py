@@ -12,12 +12,12 @@ import openpyxl
 import moonstep
 from benchmarks.rig import MOONSTEP
 from benchmarks.timing import compiled, duration, output, ratio, row, seconds, table
-from moonstep import staging
-from moonstep.export import export
-from moonstep.files.document import Document
-from moonstep.files.reading import read
-from moonstep.picture.layout import fresh
-from moonstep.teach.worksheet import worksheets
+from moonstep.document.saved import Document
+from moonstep.export.files import export
+from moonstep.formats.reading import read
+from moonstep.practice.worksheet import worksheets
+from moonstep.scene.layout import fresh
+from moonstep.workspace import jobs
 from solvers.core import Edge, InputError, Problem
 from solvers.puzzle import Contest
 from solvers.registry import PUZZLES
@@ -75,7 +75,7 @@ def _pictures(seed: int, folder: Path) -> None:
     problems = [_game(size, seed, "random") for size in sizes]
     table("Pictures: in process (through `export`)", "Nodes", *(f"{size:,}" for size in sizes))
     row("layout", *(seconds(partial(fresh, problem.nodes, problem.edges), 1) for problem in problems))
-    row("steps, proofs and scene", *(seconds(partial(staging.picture, "game", one, "en"), 3) for one in problems))
+    row("steps, proofs and scene", *(seconds(partial(jobs.picture, "game", one, "en"), 3) for one in problems))
     row("`show`", *(seconds(partial(moonstep.show, problem.graph("move")), 1) for problem in problems))
     for ending in (".html", ".svg", ".png", ".gif"):
         row(ending, *(_export(problem, ending, folder) for problem in problems))

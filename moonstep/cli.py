@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from moonstep.files.reading import FORMS
+from moonstep.formats.reading import FORMS
 from solvers.core import InputError
 from solvers.registry import PINS, PUZZLES
 from solvers.words import LANGUAGES

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 
-from moonstep.files.document import Document
-from moonstep.player import say
+from moonstep.document.saved import Document
+from moonstep.scene import say
 from solvers.core import Edge, InputError, Problem, Solution
 from solvers.draft import Draft
 from solvers.puzzle import Notation

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Mapping
 from html import escape
 from typing import NamedTuple
 
-from moonstep.files import say
-from moonstep.files.reading import read
+from moonstep.formats import say
+from moonstep.formats.reading import read
 from solvers.core import InputError, Solution, Verdict, brief
 from solvers.draft import Draft
 from solvers.game.algorithm import solve_graph
@@ -91,9 +91,9 @@ def show[Node: Hashable](
     >>> show("werewolf", "Ann: Ann is a werewolf")
     <Moonstep player>
     """
-    from moonstep.export import export
-    from moonstep.files import catalogue
-    from moonstep.files.document import Document, open_file
+    from moonstep.document import catalogue
+    from moonstep.document.saved import Document, open_file
+    from moonstep.export.files import export
 
     if not isinstance(puzzle, str):
         puzzle, source = "game", puzzle

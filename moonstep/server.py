@@ -16,8 +16,8 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 from streamlit import net_util
 
+from moonstep.folders import SITE
 from moonstep.player import bundle
-from moonstep.site import SITE
 
 PLAYER = "/moonstep.js"
 
@@ -75,9 +75,9 @@ async def lifespan(app: object) -> AsyncIterator[None]:
 
 def _warm_up() -> None:
     """What the first visitor would wait for is done while their browser loads."""
-    from moonstep import staging
-    from moonstep.files import catalogue
+    from moonstep.document import catalogue
+    from moonstep.workspace import jobs
 
     for document in catalogue.examples().values():
-        staging.thumbnail(document)
-    staging.warm_up()
+        jobs.thumbnail(document)
+    jobs.warm_up()

@@ -1,3 +1,3 @@
-from moonstep.ui.play import play_page
+from moonstep.ui.games import play_page
 
 play_page()

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from solvers.core import Problem, Solution, Verdict
 from solvers.draft import Draft
 from solvers.lazy import np
-from solvers.story import NOTHING, Excerpt, Frame, Remark
+from solvers.story import NOTHING, Excerpt, Remark, ToldStep
 from solvers.typed import Line
 from solvers.words import Phrase, Phrasebook
 
@@ -103,7 +103,7 @@ class Puzzle:
     notation: Notation
     algorithm: Callable[..., object]  # the generator whose source the player shows
     solve: Callable[[Problem], Solution]
-    narrate: Callable[[Problem], Iterator[Frame]]  # every frame has the same panels
+    narrate: Callable[[Problem], Iterator[ToldStep]]  # every frame has the same panels
     badge: Callable[[Verdict], Phrase]  # the few letters under a node's name
     summary: Callable[[Problem, Solution], Phrase]  # the answer in a sentence
     subject: Callable[[Problem, Solution], str]  # the node that is most worth explaining

@@ -43,7 +43,7 @@ class Panel(NamedTuple):
     total: int
 
 
-class Frame(NamedTuple):
+class ToldStep(NamedTuple):
     """One step. It holds only what changed, so that recording a run is linear."""
 
     phase: str

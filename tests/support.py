@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from moonstep.files.reading import read
+from moonstep.formats.reading import read
 from solvers.core import Edge, Problem
 from solvers.registry import PUZZLES
 

@@ -9,7 +9,7 @@ import pytest
 import moonstep
 from moonstep.clinic import gallery
 from moonstep.clinic.compare import compare
-from moonstep.files import link
+from moonstep.document import link
 from solvers.registry import PUZZLES
 from tests.support import GAME, ROOT, WEREWOLF
 

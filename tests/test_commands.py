@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 import moonstep
-from moonstep.files import catalogue
+from moonstep.document import catalogue
 from solvers.registry import PUZZLES
 from tests.support import FIXTURES, ROOT
 

@@ -8,9 +8,9 @@ from urllib.request import urlopen
 import pytest
 
 from benchmarks import rig
-from moonstep.files import catalogue
-from moonstep.files.document import from_toml
-from moonstep.files.reading import read
+from moonstep.document import catalogue
+from moonstep.document.saved import from_toml
+from moonstep.formats.reading import read
 from solvers.limits import LIMITS
 from solvers.registry import PUZZLES
 from tests.support import ROOT

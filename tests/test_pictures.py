@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from PIL import Image
 
 from moonstep import editing
-from moonstep.export import export
-from moonstep.files import catalogue
-from moonstep.files.document import Document
-from moonstep.picture import theme
-from moonstep.picture.arcs import Obstacles
-from moonstep.picture.layout import arrange
-from moonstep.picture.scene import scene
+from moonstep.document import catalogue
+from moonstep.document.saved import Document
+from moonstep.export.files import export
+from moonstep.scene import theme
+from moonstep.scene.arcs import Obstacles
+from moonstep.scene.layout import arrange
+from moonstep.scene.network import scene
 from solvers.core import InputError
 from solvers.words import LANGUAGES
 from tests.support import GAME, HOUSE_RULES, WEREWOLF, any_problem, typed

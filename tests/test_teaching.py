@@ -4,9 +4,9 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
-from moonstep.teach.practice import LEVELS, Exercise, from_code
-from moonstep.teach.questions import questions
-from moonstep.teach.worksheet import worksheets
+from moonstep.practice.exercise import LEVELS, Exercise, from_code
+from moonstep.practice.worksheet import worksheets
+from moonstep.scene.questions import questions
 from solvers.registry import PUZZLES
 from tests.support import GAME, WEREWOLF, games, values
 

@@ -5,7 +5,7 @@ import re
 import streamlit as st
 from pyvis.network import Network
 
-from moonstep.picture.layout import Positions, arrange
+from moonstep.scene.layout import Positions, arrange
 from solvers.core import Problem
 from solvers.registry import PUZZLES
 

@@ -45,8 +45,8 @@ def exhibits(name: str) -> list[Exhibit]:
 @lru_cache(maxsize=64)
 def pictures(exhibit: Exhibit, lang: str) -> list[tuple[str, str]]:
     """The first problem that the mistake gets wrong, with its colours and its answer, and then with the right ones."""
-    from moonstep.picture.layout import arrange
-    from moonstep.picture.still import Moment, Still
+    from moonstep.export.svg import Moment, Still
+    from moonstep.scene.layout import arrange
 
     puzzle, contest = PUZZLES[exhibit.puzzle], exhibit.contest
     clinic, answers = clinic_of(puzzle), puzzle.judge.answers(contest)

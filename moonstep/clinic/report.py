@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from moonstep.clinic import say
 from moonstep.clinic.check import Finding
-from moonstep.files import link
-from moonstep.files.document import Document
-from moonstep.picture.sketch import can_draw
+from moonstep.document import link
+from moonstep.document.saved import Document
+from moonstep.export.sketch import can_draw
 from solvers.core import InputError, brief
 from solvers.puzzle import Puzzle
 from solvers.words import Phrase

@@ -1,8 +1,8 @@
 from argparse import Namespace
 
 from moonstep.commands import source
-from moonstep.files import catalogue
-from moonstep.files.document import in_language
+from moonstep.document import catalogue
+from moonstep.document.saved import in_language
 
 
 def run(options: Namespace) -> None:

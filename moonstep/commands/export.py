@@ -3,7 +3,7 @@ from argparse import Namespace
 
 from moonstep.commands import say, source
 from moonstep.commands.progress import progress_bar
-from moonstep.export import CONTEST, export
+from moonstep.export.files import CONTEST, export
 from solvers.core import InputError
 
 

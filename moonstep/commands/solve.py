@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from unicodedata import east_asian_width
 
 from moonstep.commands import say, source
-from moonstep.files.reading import Reading, read
-from moonstep.files.saved import is_saved
+from moonstep.formats.reading import Reading, read
+from moonstep.formats.saved import is_saved
 from solvers.core import InputError, Problem
 from solvers.puzzle import Puzzle
 from solvers.registry import PUZZLES

@@ -7,13 +7,13 @@ from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from moonstep.commands import say
-from moonstep.files.reading import Reading
+from moonstep.formats.reading import Reading
 from solvers.core import InputError
 from solvers.limits import LIMITS, within
 from solvers.registry import PINS, PUZZLES
 
 if TYPE_CHECKING:
-    from moonstep.files.document import Document
+    from moonstep.document.saved import Document
 
 
 def data(options: Namespace) -> bytes:
@@ -36,7 +36,7 @@ def pins(options: Namespace) -> dict[str, str]:
 
 
 def offer_examples(options: Namespace) -> None:
-    from moonstep.files import catalogue
+    from moonstep.document import catalogue
 
     if options.examples:
         if not options.examples.is_dir():
@@ -45,8 +45,8 @@ def offer_examples(options: Namespace) -> None:
 
 
 def document(options: Namespace, source: bytes | None = None) -> Document:
-    from moonstep.files import catalogue
-    from moonstep.files.document import open_file
+    from moonstep.document import catalogue
+    from moonstep.document.saved import open_file
 
     puzzle = PUZZLES[options.puzzle]
     offer_examples(options)

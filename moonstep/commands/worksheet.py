@@ -4,8 +4,8 @@ from random import randrange
 
 from moonstep.commands import say
 from moonstep.commands.progress import progress_bar
-from moonstep.teach.practice import SEEDS
-from moonstep.teach.worksheet import worksheets
+from moonstep.practice.exercise import SEEDS
+from moonstep.practice.worksheet import worksheets
 from solvers.core import InputError
 
 

@@ -1,5 +1,1 @@
-"""The player: plain JavaScript and CSS. It holds no puzzle's logic, and its words come with the scene."""
-
-from solvers.words import Phrasebook
-
-say = Phrasebook(__name__)
+"""The player: JavaScript and CSS. It follows the scene, which brings all its words and decisions."""

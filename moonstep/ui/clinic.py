@@ -2,15 +2,15 @@
 
 import streamlit as st
 
-from moonstep import staging
 from moonstep.clinic import gallery, say
 from moonstep.clinic.compare import compare, output_lines
 from moonstep.clinic.trials import clinic_of, mistakes_of, variants_that_print
-from moonstep.files.document import Document
+from moonstep.document.saved import Document
 from moonstep.ui import frame
 from moonstep.ui.desk import Desk
 from moonstep.ui.frame import text
 from moonstep.ui.puzzle import workspace
+from moonstep.workspace import jobs
 from solvers.core import InputError
 from solvers.puzzle import Puzzle
 from solvers.registry import PUZZLES
@@ -53,10 +53,10 @@ def _examine(desk: Desk, source: str, output: str) -> Phrase:
     key = f"examined {desk.puzzle.name}"
     if st.session_state.get(key, [None])[0] != (source, output):
         document = Document(puzzle=desk.puzzle.name, input=source, form="contest")
-        survey = staging.survey(document)
+        survey = jobs.survey(document)
         difference = compare(survey.answers, output)
         document = document.changed(case=difference.case + 1 if difference else 1)
-        problem = staging.survey(document).problem
+        problem = jobs.survey(document).problem
         desk.open(document, step=-1, why=desk.puzzle.subject(problem, desk.puzzle.solve(problem)) if problem else None)
         finding = difference.describe(survey.labels) if difference else say("all_right", count=len(survey.answers))
         if difference and problem and len(source) <= LONGEST_DIAGNOSED:

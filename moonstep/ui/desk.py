@@ -7,14 +7,15 @@ from math import inf
 from time import monotonic
 from typing import Any
 
-from moonstep import editing, staging
-from moonstep.files.document import Document, open_file
-from moonstep.files.saved import is_saved
-from moonstep.picture.script import Script
-from moonstep.picture.sketch import as_saved
+from moonstep import editing
+from moonstep.document.saved import Document, open_file
+from moonstep.export.sketch import as_saved
+from moonstep.formats.saved import is_saved
+from moonstep.scene.recording import Script
 from moonstep.ui import frame
 from moonstep.ui.history import History, Version, unpacked
 from moonstep.ui.screen import Screen
+from moonstep.workspace import jobs
 from solvers.classics.menu import has_classic
 from solvers.core import InputError, Problem
 from solvers.puzzle import Puzzle
@@ -27,8 +28,8 @@ class Desk:
     def __init__(self, puzzle: Puzzle, page: str, lang: str) -> None:
         self.puzzle, self.lang, self.screen = puzzle, lang, Screen(page)
         self.history = History(Version(Document(puzzle=puzzle.name), ""))
-        self.survey: staging.Survey | None = None
-        self.picture: staging.Picture | None = None
+        self.survey: jobs.Survey | None = None
+        self.picture: jobs.Picture | None = None
         self.excerpt: tuple[Phrase, str | None] | None = None
         self.error: InputError | None = None
         self.exported: tuple[object, bytes] | None = None  # what was asked for, and the file
@@ -113,20 +114,20 @@ class Desk:
         if form is None and is_saved(text):
             return self.open(typed)
         try:
-            survey = staging.survey(typed)
+            survey = jobs.survey(typed)
         except InputError as error:
             if self.chosen_form not in error.forms:
                 raise
-            survey = staging.survey(typed := typed.changed(form=self.chosen_form))
+            survey = jobs.survey(typed := typed.changed(form=self.chosen_form))
         self.history.amend(text=self.document.input, unread=None)
         if unread:
             return self.open(typed.changed(title=unread.title, lesson=unread.lesson, positions=unread.positions))
         if 1 < self.document.case <= len(survey.labels):
-            survey = staging.survey(typed := typed.changed(case=self.document.case))
+            survey = jobs.survey(typed := typed.changed(case=self.document.case))
         if not (self.problem and (new := survey.problem) and editing.is_small_change(self.problem, new)):
             return self.open(typed.changed(case=1))
         # A start or target that was chosen on the page stays, unless the text now says otherwise.
-        old = staging.survey(self.document.changed(pins={})).problem if self.document.pins else None
+        old = jobs.survey(self.document.changed(pins={})).problem if self.document.pins else None
         pins = {
             mark: node
             for mark, node in self.document.pins.items()
@@ -145,7 +146,7 @@ class Desk:
 
     def choose_case(self, case: int) -> None:
         document = self.document.changed(case=case, pins={})
-        new = staging.survey(document).problem
+        new = jobs.survey(document).problem
         alike = bool(self.problem and new and editing.is_small_change(self.problem, new))
         self._take(Version(document if alike else document.changed(positions={}), document.input))
         self.screen.open(refit=not alike)
@@ -158,7 +159,7 @@ class Desk:
             self.change(self.document.changed(pins=self.document.pins | {mark: node or ""}))
 
     def walk(self, node: str | None) -> None:
-        self.excerpt = staging.excerpt(self.document, node, self.lang)
+        self.excerpt = jobs.excerpt(self.document, node, self.lang)
         self.screen.open()
 
     def undo(self) -> None:
@@ -229,13 +230,13 @@ class Desk:
         self.error, self.screen.cue["news"] = error, None
 
     def _take(self, version: Version, remember: bool = True) -> None:
-        document, survey, picture = version.document, staging.survey(version.document), None
+        document, survey, picture = version.document, jobs.survey(version.document), None
         if survey.problem is not None:
             placed = document.placed()
             before = (
                 self.picture.layout if self.picture and placed.items() & self.picture.layout.positions.items() else None
             )
-            picture = staging.picture(self.puzzle.name, survey.problem, self.lang, placed, before, survey.grid)
+            picture = jobs.picture(self.puzzle.name, survey.problem, self.lang, placed, before, survey.grid)
         if remember and self.survey:
             self.history.remember()
         positions = as_saved(picture.layout.positions) if picture else {}

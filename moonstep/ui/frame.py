@@ -10,7 +10,7 @@ from typing import Any, Literal, NoReturn, cast
 
 import streamlit as st
 
-from moonstep.files.document import Document
+from moonstep.document.saved import Document
 from moonstep.ui import say
 from solvers.core import InputError
 from solvers.puzzle import Puzzle

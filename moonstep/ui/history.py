@@ -4,7 +4,7 @@ import json
 from collections import deque
 from typing import Any, NamedTuple
 
-from moonstep.files.document import Document, from_fields
+from moonstep.document.saved import Document, from_fields
 
 UNDO_STEPS, UNDO_CHARACTERS = 100, 20_000_000
 LONGEST_KEPT = 2_000_000  # characters: a tab's storage holds about five million in all

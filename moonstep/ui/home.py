@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from moonstep import staging
-from moonstep.files import catalogue
-from moonstep.files.document import Document, in_language
+from moonstep.document import catalogue
+from moonstep.document.saved import Document, in_language
 from moonstep.ui import frame
 from moonstep.ui.frame import text
+from moonstep.workspace import jobs
 from solvers.classics.menu import named_in
 from solvers.registry import PUZZLES
 
@@ -37,7 +37,7 @@ def _cards(section: str, heading: str, examples: Mapping[str, Document]) -> None
     with st.container(key=f"cards-{section}"):
         for number, (name, document) in enumerate(examples.items()):
             with st.container(border=True, key=f"card-{section}-{number}", gap="xsmall"):
-                if picture := staging.thumbnail(document):
+                if picture := jobs.thumbnail(document):
                     frame.image(picture)
                 label = frame.literal(in_language(document.title, frame.lang()))
                 st.page_link(frame.script(_page(document)), label=label, query_params={"example": name})

@@ -6,15 +6,15 @@ from random import randrange
 
 import streamlit as st
 
-from moonstep import staging
-from moonstep.picture.script import Script
-from moonstep.teach import say
-from moonstep.teach.practice import LEVELS, SEEDS, Exercise, from_code
-from moonstep.teach.worksheet import MOST_STUDENTS, worksheets
+from moonstep.practice import say
+from moonstep.practice.exercise import LEVELS, SEEDS, Exercise, from_code
+from moonstep.practice.worksheet import MOST_STUDENTS, worksheets
+from moonstep.scene.recording import Script
 from moonstep.ui import frame
 from moonstep.ui.download import download_button
 from moonstep.ui.frame import binding, text
 from moonstep.ui.screen import Screen
+from moonstep.workspace import jobs
 from solvers.core import Edge, InputError
 from solvers.registry import PUZZLES
 from solvers.story import Remark
@@ -89,14 +89,14 @@ def _show(practice: Practice) -> None:
         if kind == "attempt":
             practice.attempt = detail and Edge(*detail)
             practice.screen.open(refit=False, mode="build")
-    picture, news = staging.picture(puzzle.name, problem, lang), None
+    picture, news = jobs.picture(puzzle.name, problem, lang), None
     lesson = text(puzzle.say("task", goal=exercise.goal())) if practice.task == "build" else None
     if practice.attempt:
         right, changed = exercise.attempt(practice.attempt)
         sentence = say("built" if right else "not_allowed")
         if changed:
             problem = changed
-            picture = staging.picture(puzzle.name, problem, lang, picture.layout.positions, picture.layout)
+            picture = jobs.picture(puzzle.name, problem, lang, picture.layout.positions, picture.layout)
             sentence = sentence if right else say("not_built", goal=puzzle.exercises.goal(problem, picture.solution))
         news = Script(puzzle, problem, lang).remark(Remark(sentence, edges=[practice.attempt]))
         lesson = text("goal_met", goal=exercise.goal()) if right else lesson

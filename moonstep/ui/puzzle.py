@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from moonstep.files import catalogue, link
-from moonstep.files.document import in_language
+from moonstep.document import catalogue, link
+from moonstep.document.saved import in_language
 from moonstep.ui import frame, sources, takeaway
 from moonstep.ui.desk import Desk
 from moonstep.ui.frame import binding, text

@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from moonstep.picture.script import Json
+from moonstep.scene.recording import Json
 from moonstep.server import player_address
 
 # The player's script is fetched once, and not sent again with every scene.

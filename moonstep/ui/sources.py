@@ -7,13 +7,13 @@ from random import randrange
 
 import streamlit as st
 
-from moonstep import staging
-from moonstep.files import catalogue
-from moonstep.files import say as files_say
-from moonstep.files.document import Document, in_language
+from moonstep.document import catalogue
+from moonstep.document.saved import Document, in_language
+from moonstep.formats import say as files_say
 from moonstep.ui import frame, say
 from moonstep.ui.desk import Desk
 from moonstep.ui.frame import binding, text
+from moonstep.workspace import jobs
 from solvers.core import InputError
 
 LONGEST_SHOWN = 200_000  # characters in the text box
@@ -74,7 +74,7 @@ def upload(desk: Desk) -> None:
 
 
 def _open_upload(desk: Desk, data: bytes, name: str) -> None:
-    document = staging.opened(desk.puzzle.name, data, name)
+    document = jobs.opened(desk.puzzle.name, data, name)
     if not document.input.strip() and not document.title:
         raise InputError(files_say("empty"))
     desk.open(document if document.title else document.changed(title=name))

@@ -5,16 +5,16 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from moonstep import staging
-from moonstep.export import CONTEST, PICTURES
-from moonstep.files import link
-from moonstep.files import say as files_say
-from moonstep.files.document import in_language
+from moonstep.document import link
+from moonstep.document.saved import in_language
+from moonstep.export.files import CONTEST, PICTURES
+from moonstep.formats import say as files_say
 from moonstep.server import local_address
 from moonstep.ui import frame
 from moonstep.ui.desk import Desk
 from moonstep.ui.download import download_button
 from moonstep.ui.frame import binding, text
+from moonstep.workspace import jobs
 from solvers.core import InputError
 
 _OFFERED = (*PICTURES, ".txt", CONTEST, ".csv", ".json", ".dot", ".graphml")
@@ -78,7 +78,7 @@ def export(desk: Desk) -> None:
         try:
             if not desk.exported or desk.exported[0] != wanted:
                 place.progress(0, text("working"))
-                made = staging.exported(*wanted, lambda done, total: place.progress(done / total, text("working")))
+                made = jobs.exported(*wanted, lambda done, total: place.progress(done / total, text("working")))
                 desk.exported = wanted, made
             place.download_button(
                 text("download"), desk.exported[1], _file_name(desk, ending), on_click="ignore", type="primary"

@@ -1,6 +1,9 @@
 """The token game, as the shared code sees it."""
 
-from solvers.game import algorithm, cases, contest, exercises, explain, mistakes, model, prove, say, text, trials
+from solvers.game import algorithm, model, say, text
+from solvers.game.contest import generators, mistakes, trials
+from solvers.game.contest import text as contest
+from solvers.game.lesson import exercises, narration, proofs
 from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
 
 GAME = Puzzle(
@@ -19,22 +22,22 @@ GAME = Puzzle(
     ),
     algorithm=algorithm.steps,
     solve=algorithm.solve,
-    narrate=explain.narrate,
-    badge=explain.badge,
-    summary=explain.summary,
-    subject=explain.subject,
-    report=explain.report,
-    prove=prove.prove,
-    excerpt=prove.excerpt,
-    positions=prove.positions,
+    narrate=narration.narrate,
+    badge=narration.badge,
+    summary=narration.summary,
+    subject=narration.subject,
+    report=narration.report,
+    prove=proofs.prove,
+    excerpt=proofs.excerpt,
+    positions=proofs.positions,
     judge=Judge(
         fits=contest.fits,
         read=contest.read,
         scan=contest.scan,
         number=contest.number,
         answers=contest.answers,
-        shapes=tuple(cases.SHAPES),
-        generate=cases.generate,
+        shapes=tuple(generators.SHAPES),
+        generate=generators.generate,
     ),
     exercises=Exercises(
         candidate=exercises.candidate,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from solvers.core import Edge, Problem
 from solvers.house_rules.model import Bound, Roles
+from solvers.werewolf.lesson.worlds import consequences, lies
 from solvers.werewolf.model import ACCUSE, OTHER_ROLE, VILLAGER, WOLF
-from solvers.werewolf.worlds import consequences, lies
 
 PLAYERS_TO_SPLIT_ON = 2
 

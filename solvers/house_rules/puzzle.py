@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from solvers.house_rules import algorithm, exercises, explain, say, text
+from solvers.house_rules import algorithm, say, text
+from solvers.house_rules.lesson import exercises, narration
 from solvers.house_rules.model import IMPOSSIBLE
 from solvers.limits import within
 from solvers.puzzle import Puzzle
-from solvers.werewolf.cases import generate
-from solvers.werewolf.contest import Villages
+from solvers.werewolf.contest.generators import generate
+from solvers.werewolf.contest.text import Villages
 from solvers.werewolf.model import UNDETERMINED, VILLAGER, WOLF, judge_line
 from solvers.werewolf.puzzle import WEREWOLF
 
@@ -39,15 +40,15 @@ HOUSE_RULES = Puzzle(
     ),
     algorithm=algorithm.steps,
     solve=algorithm.solve,
-    narrate=explain.narrate,
-    badge=explain.badge,
-    summary=explain.summary,
+    narrate=narration.narrate,
+    badge=narration.badge,
+    summary=narration.summary,
     subject=WEREWOLF.subject,
-    report=explain.report,
-    prove=explain.prove,
-    givens=explain.givens,
-    afterword=explain.afterword,
-    try_world=explain.try_world,
+    report=narration.report,
+    prove=narration.prove,
+    givens=narration.givens,
+    afterword=narration.afterword,
+    try_world=narration.try_world,
     roles=WEREWOLF.roles,
     judge=replace(WEREWOLF.judge, answers=_answers, generate=_generate),
     exercises=replace(

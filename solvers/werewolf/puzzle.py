@@ -1,20 +1,10 @@
 """The Werewolf puzzle, as the shared code sees it."""
 
 from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
-from solvers.werewolf import (
-    algorithm,
-    cases,
-    contest,
-    exercises,
-    explain,
-    mistakes,
-    model,
-    prove,
-    say,
-    text,
-    trials,
-    worlds,
-)
+from solvers.werewolf import algorithm, model, say, text
+from solvers.werewolf.contest import generators, mistakes, trials
+from solvers.werewolf.contest import text as contest
+from solvers.werewolf.lesson import exercises, narration, proofs, worlds
 
 WEREWOLF = Puzzle(
     name="werewolf",
@@ -31,14 +21,14 @@ WEREWOLF = Puzzle(
     ),
     algorithm=algorithm.steps,
     solve=algorithm.solve,
-    narrate=explain.narrate,
-    badge=explain.badge,
-    summary=explain.summary,
-    subject=explain.subject,
-    report=explain.report,
-    prove=prove.prove,
-    afterword=prove.afterword,
-    excerpt=prove.excerpt,
+    narrate=narration.narrate,
+    badge=narration.badge,
+    summary=narration.summary,
+    subject=narration.subject,
+    report=narration.report,
+    prove=proofs.prove,
+    afterword=proofs.afterword,
+    excerpt=proofs.excerpt,
     try_world=worlds.try_world,
     roles={model.VILLAGER: "clear", model.WOLF: "bad"},
     judge=Judge(
@@ -47,8 +37,8 @@ WEREWOLF = Puzzle(
         scan=contest.scan,
         number=contest.number,
         answers=contest.answers,
-        shapes=tuple(cases.SHAPES),
-        generate=cases.generate,
+        shapes=tuple(generators.SHAPES),
+        generate=generators.generate,
     ),
     exercises=Exercises(
         candidate=exercises.candidate,

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks import rig
-from moonstep.picture.theme import LIGHT, TONES
+from moonstep.scene.theme import LIGHT, TONES
 
 _PIXEL = """({ player: { scene, picture } }, name) => {
   const { x, y } = picture.placeOf(scene.names.indexOf(name));

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import moonstep
 from benchmarks import rig
-from moonstep.files.document import from_toml
+from moonstep.document.saved import from_toml
 from moonstep.ui.desk import ECHO_SECONDS
 from solvers.classics.menu import CLASSICS
 from tests.support import FIXTURES, GAME

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 import moonstep
 from benchmarks import rig
-from moonstep.export import export
-from moonstep.files.document import Document
-from moonstep.teach.practice import from_code
+from moonstep.document.saved import Document
+from moonstep.export.files import export
+from moonstep.practice.exercise import from_code
 from tests.support import GAME, values
 
 

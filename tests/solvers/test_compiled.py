@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import moonstep
 from solvers.core import InputError
-from solvers.game import batch as game_batch
-from solvers.game import contest as game
-from solvers.werewolf import batch as werewolf_batch
-from solvers.werewolf import contest as werewolf
+from solvers.game.contest import batch as game_batch
+from solvers.game.contest import text as game
+from solvers.werewolf.contest import batch as werewolf_batch
+from solvers.werewolf.contest import text as werewolf
 from tests.support import GAME, WEREWOLF
 
 

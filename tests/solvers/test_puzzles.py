@@ -4,9 +4,9 @@ import tomllib
 
 import pytest
 
-from moonstep import staging
-from moonstep.files.reading import read
+from moonstep.formats.reading import read
 from moonstep.ui.frame import script
+from moonstep.workspace import jobs
 from solvers.core import Problem
 from solvers.registry import PUZZLES
 from solvers.words import LANGUAGES, templates
@@ -33,7 +33,7 @@ def test_it_has_the_phrases_that_shared_code_asks_for(puzzle):
 def test_its_sample_and_an_empty_problem_can_be_played(puzzle, lang):
     sample = read(puzzle, puzzle.say("sample").render(lang)).problem()
     for problem in (sample, Problem()):
-        assert list(staging.picture(puzzle.name, problem, lang).solution) == list(problem.nodes)
+        assert list(jobs.picture(puzzle.name, problem, lang).solution) == list(problem.nodes)
         assert len({tuple(panel.title for panel in frame.panels) for frame in puzzle.narrate(problem)}) == 1
 
 

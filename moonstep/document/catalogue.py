@@ -1,0 +1,53 @@
+"""The examples that ship with Moonstep, and a teacher's own."""
+
+import os
+from functools import cache, lru_cache
+from pathlib import Path
+
+from moonstep.document import say
+from moonstep.document.saved import Document, from_toml
+from moonstep.folders import SITE
+from moonstep.formats.reading import decode
+from solvers.core import InputError, brief
+
+OWN_FOLDER = "MOONSTEP_EXAMPLES"  # the environment variable that `--examples` sets
+
+
+@cache
+def shipped() -> dict[str, Document]:
+    """By name, easiest first."""
+    return _load(SITE / "examples")[0]
+
+
+def own() -> tuple[dict[str, Document], dict[str, InputError]]:
+    """The teacher's folder as it is now, and why any file in it does not open."""
+    return _load(Path(os.environ[OWN_FOLDER])) if os.environ.get(OWN_FOLDER) else ({}, {})
+
+
+def examples() -> dict[str, Document]:
+    mine = own()[0]
+    return mine | {name: document for name, document in shipped().items() if name not in mine}
+
+
+def example(name: str) -> Document:
+    if name not in (found := examples()):
+        raise InputError(say("no_such_example", name=brief(name)))
+    return found[name]
+
+
+def _load(folder: Path) -> tuple[dict[str, Document], dict[str, InputError]]:
+    documents, faults = {}, {}
+    for path in sorted(folder.glob("*.toml", case_sensitive=False)):
+        try:
+            documents[path.stem] = _open(path, path.stat().st_mtime_ns)
+        except InputError as error:
+            faults[path.name] = error
+        except OSError:
+            faults[path.name] = InputError(say("unreadable"))
+    return dict(sorted(documents.items(), key=lambda item: item[1].order)), faults
+
+
+@lru_cache(maxsize=512)
+def _open(path: Path, modified: int) -> Document:
+    document = from_toml(decode(path.read_bytes()))
+    return document if document.title else document.changed(title=path.stem)

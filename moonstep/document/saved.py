@@ -1,0 +1,96 @@
+"""A saved puzzle: the user's own text, and what goes with it. docs/formats.md describes the file."""
+
+import tomllib
+from typing import Annotated, Any, Literal
+
+import tomli_w
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from moonstep.document import say
+from moonstep.formats.detect import detect
+from moonstep.formats.reading import FORMS, Reading, as_text, read
+from moonstep.formats.saved import is_saved
+from solvers.core import InputError, Problem, brief
+from solvers.limits import within
+from solvers.puzzle import Puzzle
+from solvers.registry import puzzle_named
+
+FORMAT = 1
+
+type Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
+type Translated = str | dict[str, str]
+
+
+class Document(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: Literal[1] = 1
+    puzzle: str
+    order: int = 0
+    form: Annotated[str, Field(pattern=f"^({'|'.join(FORMS)})$")] | None = None
+    case: Annotated[int, Field(ge=1)] = 1
+    input: str = ""
+    title: Translated = ""
+    lesson: Translated = ""
+    pins: dict[str, str] = {}
+    positions: dict[str, tuple[Coordinate, Coordinate]] = {}
+    expected: dict[str, list[str]] = {}
+
+    def changed(self, **fields: object) -> Document:
+        return self.model_copy(update=fields)
+
+    def reading(self) -> Reading:
+        return read(puzzle_named(self.puzzle), self.input, form=self.form)
+
+    def problem(self) -> Problem:
+        return self.reading().problem(self.case - 1, self.pins)
+
+    def placed(self) -> dict[str, complex]:
+        return {node: complex(*place) for node, place in self.positions.items()}
+
+    def fields(self) -> dict[str, Any]:
+        return {"format": FORMAT} | self.model_dump(exclude_defaults=True)
+
+    def toml(self) -> str:
+        # A multi-line string would lose its carriage returns.
+        return tomli_w.dumps(self.fields(), multiline_strings="\r" not in self.input)
+
+
+def in_language(text: Translated, lang: str) -> str:
+    return text if isinstance(text, str) else text.get(lang) or next(iter(text.values()), "")
+
+
+def from_fields(fields: object) -> Document:
+    if isinstance(fields, dict) and isinstance(fields.get("format"), int) and fields["format"] > FORMAT:
+        raise InputError(say("newer_format", found=fields["format"], known=FORMAT))
+    try:
+        document = Document.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(say("bad_field", field=brief(".".join(map(str, error.errors()[0]["loc"][:2]))))) from None
+    puzzle_named(document.puzzle)
+    return document
+
+
+def from_toml(text: str) -> Document:
+    within("bytes", len(text))
+    try:
+        return from_fields(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(say("bad_toml", line=str(error.lineno))) from None
+    except InputError:
+        raise
+    except RecursionError, ValueError:
+        raise InputError(say("too_deep")) from None
+
+
+def open_file(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None = None) -> Document:
+    """A saved puzzle, of whichever puzzle it is, or any other input as a document that has yet to be read."""
+    text, name = as_text(source, name)
+    if form is None and is_saved(text[:100_000]):
+        return from_toml(text)
+    if form is None and name:
+        try:
+            form = detect(puzzle, text, name)
+        except InputError:  # reading it says why, and by then the user has the text
+            form = None
+    return Document(puzzle=puzzle.name, form=form).changed(input=text)

@@ -1,0 +1,74 @@
+"""Everything that can be taken home, chosen by a file's extension."""
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from moonstep.document.saved import Document, in_language
+from moonstep.export import say
+from moonstep.formats import dot, graphml, node_link, table
+from moonstep.formats.graph import from_problem
+from solvers.core import InputError, brief
+from solvers.registry import PUZZLES
+from solvers.words import LANGUAGES
+
+if TYPE_CHECKING:
+    from moonstep.export.raster import Progress
+
+_GRAPH_WRITERS = {".json": node_link.write, ".dot": dot.write, ".gv": dot.write, ".graphml": graphml.write}
+PICTURES = (".html", ".png", ".svg", ".gif")
+EXTENSIONS = (*PICTURES, ".toml", ".txt", ".in", ".csv", *_GRAPH_WRITERS)
+CONTEST = ".in"
+
+
+def export(
+    document: Document, extension: str, step: int | None = None, lang: str = "en", progress: Progress = lambda *_: None
+) -> bytes:
+    """Steps count from 0, as in the player. A picture is of the last by default, and a page opens on the first."""
+    if extension not in EXTENSIONS:
+        raise InputError(say("no_such_export", name=brief(extension), names=", ".join(EXTENSIONS)))
+    if lang not in LANGUAGES:
+        raise InputError(say("no_such_language", name=brief(lang), names=list(LANGUAGES)))
+    if extension in PICTURES:
+        return _picture(document, extension, step, lang, progress)
+    puzzle, reading = PUZZLES[document.puzzle], document.reading()
+    if extension == CONTEST and reading.contest is not None and not document.pins:
+        return str(reading.contest.text()).encode()
+    problem = reading.problem(document.case - 1, document.pins)
+    match extension:
+        case ".toml":
+            text = document.toml()
+        case _ if not problem.nodes:
+            raise InputError(say("empty"))
+        case ".txt":
+            text = puzzle.notation.write(problem)
+        case ".in":
+            text = puzzle.judge.number(problem).text()
+        case ".csv":
+            text = table.write(puzzle.solve(problem))
+        case _:
+            text = _GRAPH_WRITERS[extension](from_problem(problem, puzzle.solve(problem), puzzle.notation))
+    return text.encode()
+
+
+def _picture(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
+    from moonstep.export.sketch import sketch
+    from moonstep.export.svg import moments
+
+    still = sketch(document, lang)
+    puzzle, problem = still.puzzle, still.problem
+    last = sum(1 for _ in puzzle.narrate(problem)) - 1
+    if step is not None and not 0 <= step <= last:
+        raise InputError(say("no_such_step", step=step, last=last))
+    if extension == ".html":
+        from moonstep.player.bundle import page
+        from moonstep.scene.network import scene
+
+        title = in_language(document.title, lang) or puzzle.say("title").render(lang)
+        played = scene(puzzle, problem, puzzle.solve(problem), still.layout, lang)
+        return page(played, title, {"step": step or 0, "lesson": in_language(document.lesson, lang)}).encode()
+    from moonstep.export import raster
+
+    if extension == ".gif":
+        return raster.gif(still, progress)
+    svg = still.captioned(next(islice(moments(puzzle, problem), last if step is None else step, None)))
+    return raster.png(svg, min(2 * still.width, 3200)) if extension == ".png" else raster.with_font(svg).encode()

@@ -1,0 +1,1 @@
+"""The puzzle at an online judge: its text, the compiled path, generators and known mistakes."""

@@ -1,0 +1,157 @@
+"""Contest text: `n m q`, m lines `u v`, q lines `start target`."""
+
+import re
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from solvers.core import Edge, InputError, Problem
+from solvers.game import say
+from solvers.game.algorithm import solve_graph
+from solvers.game.model import JUDGE_FORM, LOSE, MOVE
+from solvers.lazy import nx
+from solvers.limits import within
+from solvers.puzzle import Integers
+from solvers.typed import INTEGER, Line, integer
+from solvers.words import Phrase
+
+# Below these, the plain path has finished before numba has loaded.
+WORTH_COMPILING_WORK = 400_000
+WORTH_COMPILING_BYTES = 400_000
+_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*([0-9]{1,9})\s+([0-9]{1,9})\s+([0-9]{1,9})\s")
+
+
+@dataclass(frozen=True, eq=False)
+class Queries:
+    """Nodes 1..n. `moves` and `queries` are pairs laid end to end."""
+
+    n: int
+    moves: Integers
+    queries: Integers
+
+    def __len__(self) -> int:
+        return len(self.queries) // 2
+
+    def size(self, index: int) -> tuple[int, int]:
+        return self.n, len(self.moves) // 2
+
+    def label(self, index: int) -> Phrase:
+        start, target = self.queries[2 * index : 2 * index + 2]
+        return say("query", number=index + 1, start=str(start), target=str(target))
+
+    def problem(self, index: int) -> Problem:
+        within("nodes", self.n)
+        within("edges", len(self.moves) // 2)
+        names = [str(node) for node in range(self.n + 1)]
+        edges = tuple(Edge(names[tail], names[head], MOVE) for tail, head in dict.fromkeys(pairs(self.moves)))
+        ends = map(str, self.queries[2 * index : 2 * index + 2])
+        return Problem(tuple(names[1:]), edges, tuple(zip(("start", "target"), ends, strict=False)))
+
+    def text(self) -> str:
+        numbers = (*self.moves.tolist(), *self.queries.tolist())
+        return f"{self.n} {len(self.moves) // 2} {len(self)}\n" + "%d %d\n" * (len(numbers) // 2) % numbers
+
+
+def pairs(numbers: Integers) -> list[tuple[int, int]]:
+    return list(zip(numbers[::2].tolist(), numbers[1::2].tolist(), strict=True))
+
+
+def from_pairs(n: int, moves: Iterable[tuple[int, int]], queries: Iterable[tuple[int, int]]) -> Queries:
+    return Queries(n, *(array("i", (node for pair in rows for node in pair)) for rows in (moves, queries)))
+
+
+def fits(lines: Callable[[], Iterator[Line]]) -> bool:
+    """Three integers and then pairs, or integers in any layout that number exactly 3 + 2m + 2q."""
+    first = [line.words() for line in islice(lines(), 50)]
+    numeric = [row for row in first if all(map(INTEGER.fullmatch, row))]
+    if not first or first[0] not in numeric or 2 * len(numeric) <= len(first):
+        return False
+    widths = [len(row) for row in first]
+    if widths[0] == 3 and widths[1:].count(2) > widths[1:].count(3):
+        return True
+    header = [word for row in first for word in row][:3]
+    if len(header) < 3 or len(numeric) < len(first):
+        return False
+    n, m, q = map(int, header)
+    if sum(len(line.words()) for line in lines()) != 3 + 2 * m + 2 * q:
+        return False
+    # A list of weighted edges can add up by chance; it then names nodes that the "header" does not have.
+    return set(widths) != {3} or all(1 <= int(word) <= n for row in first[1:] for word in row)
+
+
+def _check_header(n: int, m: int, q: int, line: Line | None = None) -> None:
+    place = line.place if line else None
+    if n < 1 or m < 0 or q < 0:
+        raise InputError(say("bad_header"), place)
+    for limit, count in {"contest_nodes": n, "contest_edges": m, "queries": q, "work": q * (n + m)}.items():
+        within(limit, count, place)
+
+
+def read(lines: Iterable[Line]) -> Queries:
+    tokens = ((integer(word, line.place), line) for line in lines for word in line.words())
+    header = list(islice(tokens, 3))
+    if len(header) < 3:
+        raise InputError(say("bad_header"), header[0][1].place if header else None)
+    (n, first), (m, _), (q, _) = header
+    _check_header(n, m, q, first)
+    numbers, odd, last, on_line = array("i"), None, first, 0
+    for node, line in tokens:
+        if line is not last:
+            odd, last, on_line = odd or (last if on_line % 2 else None), line, 0
+        on_line += 1
+        if not 1 <= node <= n:
+            raise InputError(say("out_of_range", node=str(node), n=str(n)), line.place)
+        if len(numbers) == 2 * (m + q):
+            raise InputError(say("expected_pair") if odd else say("too_long", m=m, q=q), (odd or line).place)
+        numbers.append(node)
+    if len(numbers) < 2 * (m + q):
+        if odd := odd or (last if on_line % 2 else None):
+            raise InputError(say("expected_pair"), odd.place)
+        raise InputError(say("too_short", m=m, q=q, found=len(numbers) // 2), first.place)
+    return Queries(n, numbers[: 2 * m], numbers[2 * m :])
+
+
+def scan(data: bytes) -> Queries | None:
+    """Read large, clean text at compiled speed. Anything else is left to `read`, which words every refusal."""
+    if not (header := _HEADER.match(data)):
+        return None
+    n, m, q = map(int, header.groups())
+    if (len(data) < WORTH_COMPILING_BYTES and q * (n + m) < WORTH_COMPILING_WORK) or 4 * (m + q) > len(data):
+        return None
+    try:
+        _check_header(n, m, q)
+    except InputError:
+        return None
+    from solvers.game.contest import batch
+
+    numbers = batch.tokenize(data, header.end(), 2 * (m + q), n)
+    return None if numbers is None else Queries(n, numbers[: 2 * m], numbers[2 * m :])
+
+
+def answers(contest: Queries) -> list[str]:
+    if len(contest) * sum(contest.size(0)) < WORTH_COMPILING_WORK:
+        return plain_answers(contest)
+    from solvers.game.contest import batch
+
+    return list(map(str, batch.values(contest.n, contest.moves, contest.queries)))
+
+
+def plain_answers(contest: Queries) -> list[str]:
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    queries = pairs(contest.queries)
+    graph.add_edges_from(pairs(contest.moves) if queries else ())
+    graph.add_nodes_from(node for query in queries for node in query)
+    return [JUDGE_FORM[solve_graph(graph, {target: LOSE})[start].value] for start, target in queries]
+
+
+def number(problem: Problem) -> Queries:
+    """The problem with nodes 1..n. A query needs a target, so a game with none gets one that no move reaches."""
+    if any(mark in ("won", "tie") for mark, _ in problem.marks):
+        raise InputError(say("no_contest_form"))
+    numbers: dict[str | None, int] = {node: number for number, node in enumerate(problem.nodes, 1)}
+    target = numbers.setdefault(problem.pin("target"), len(numbers) + 1)
+    start = numbers[problem.pin("start") or problem.nodes[0]]
+    return from_pairs(
+        len(numbers), ((numbers[tail], numbers[head]) for tail, head, _ in problem.edges), [(start, target)]
+    )

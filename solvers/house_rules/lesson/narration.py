@@ -1,0 +1,135 @@
+"""The run and its proofs. Both are told from one study of the puzzle, since searching is the slow part."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import product
+from typing import Any, NamedTuple
+
+from solvers.core import Problem, Solution, Verdict
+from solvers.house_rules import model, say
+from solvers.house_rules.algorithm import Reason, Searched, solve, steps
+from solvers.house_rules.argue import Argument, contradiction, having, propagate
+from solvers.house_rules.lesson.remarks import about, remarks, words, world
+from solvers.house_rules.lesson.remarks import contradiction as contradiction_words
+from solvers.house_rules.model import IMPOSSIBLE, Line, Roles
+from solvers.house_rules.search import Search
+from solvers.house_rules.text import write_line
+from solvers.story import PANEL_ITEMS, Look, Panel, Remark, ToldStep, watch
+from solvers.werewolf.lesson import narration as werewolf
+from solvers.werewolf.lesson import worlds
+from solvers.werewolf.model import OTHER_ROLE, UNDETERMINED, VILLAGER, WOLF
+from solvers.words import Phrase
+
+LISTED_UP_TO = 12  # players
+WORLDS_SHOWN = 20
+
+
+class _Study(NamedTuple):
+    clash: list[Line] | None
+    reasons: list[tuple[Reason, int, list[Remark]]]  # each with its source line
+    roles: Roles
+    proofs: dict[str, list[Remark]]
+
+
+@lru_cache(maxsize=32)
+def _study(problem: Problem) -> _Study:
+    search, roles = Search(problem), dict[str, str]()
+    if search.world({}) is None:
+        clash = search.clash({})
+        proof = [about(clash, say("clash", count=len(clash))), *(about([line], words(line)) for line in clash)]
+        return _Study(clash, [], roles, dict.fromkeys(problem.nodes, proof))
+    reasons = [(why, line, remarks(problem, search, why)) for why, line in watch(steps(problem, search, roles))]
+    # A verdict by search comes first in its proof, since it announces the lines that force it.
+    proofs = {why.player: [said[-1], *said[:-1]] if isinstance(why, Searched) else said for why, _, said in reasons}
+    for player in set(problem.nodes) - set(roles):
+        proofs[player] = [world("either", search.world({player: role}) or {}, player) for role in (VILLAGER, WOLF)]
+    return _Study(None, reasons, roles, proofs)
+
+
+def narrate(problem: Problem) -> Iterator[ToldStep]:
+    study, roles, phase = _study(problem), dict[str, str](), "facts"
+
+    def frame(remark: Remark, line: int | None = None, decided: Mapping[str, str] = {}) -> ToldStep:
+        looks = {player: Look(role, badge(Verdict(role))) for player, role in decided.items()}
+        now = roles | dict(remark.paint)
+        wolves, villagers = having(now, WOLF), having(now, VILLAGER)
+        panels = [
+            Panel("wolves", [(player, WOLF) for player in wolves[:PANEL_ITEMS]], len(wolves)),
+            Panel("villagers", [(player, VILLAGER) for player in villagers[:PANEL_ITEMS]], len(villagers)),
+        ]
+        return ToldStep(phase, remark, line, looks, remark.edges if line and decided else (), panels)
+
+    yield frame(Remark(say("intro", bound=words(model.bound(problem))) if problem.settings else say("intro_unbounded")))
+    for reason, line, said in study.reasons:
+        phase = "suppose" if isinstance(reason, Argument | Searched) else phase
+        if isinstance(reason, Argument):
+            yield from (frame(remark, line) for remark in said[:-1])
+        roles[reason.player] = study.roles[reason.player]
+        yield frame(said[-1], line, {reason.player: roles[reason.player]})
+    phase, left = "answer", UNDETERMINED if study.clash is None else IMPOSSIBLE
+    if rest := [player for player in problem.nodes if player not in roles]:
+        remark = Remark(say("rest", players=rest), rest) if study.clash is None else study.proofs[rest[0]][0]
+        yield frame(remark, None, dict.fromkeys(rest, left))
+    if problem.nodes:
+        solution = {player: Verdict[str](roles.get(player, left)) for player in problem.nodes}
+        yield frame(about(study.clash or [], summary(problem, solution)))
+
+
+def badge(verdict: Verdict) -> Phrase:
+    return say(f"letter_{verdict.value}")
+
+
+def _consistent(solution: Solution) -> bool:
+    return not werewolf.having(solution, IMPOSSIBLE)
+
+
+def summary(problem: Problem, solution: Solution) -> Phrase:
+    if not _consistent(solution):
+        return say("answer_none", lines=[say("quoted", line=words(line)) for line in _study(problem).clash or []])
+    return say("answer", wolves=werewolf.having(solution, WOLF), villagers=werewolf.having(solution, VILLAGER))
+
+
+def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
+    return _study(problem).proofs[player]
+
+
+def givens(problem: Problem) -> list[Phrase]:
+    return [say("given", line=words(model.bound(problem)))] if problem.settings else []
+
+
+def afterword(problem: Problem, solution: Solution) -> list[Remark]:
+    """The lines that clash or, for a small table, its worlds."""
+    if not _consistent(solution):
+        return prove(problem, solution, problem.nodes[0])
+    if len(problem.nodes) > LISTED_UP_TO:
+        return []
+    bound, certain = model.bound(problem), _study(problem).roles
+    choices = ([certain[player]] if player in certain else OTHER_ROLE for player in problem.nodes)
+    every = (dict(zip(problem.nodes, roles, strict=True)) for roles in product(*choices))
+    found = [roles for roles in every if not contradiction(problem, bound, roles)]
+    found.sort(key=lambda roles: len(having(roles, WOLF)))
+    heading = say("worlds" if len(found) <= WORLDS_SHOWN else "worlds_first", count=len(found), shown=WORLDS_SHOWN)
+    return [Remark(heading), *(world("world", roles) for roles in found[:WORLDS_SHOWN])]
+
+
+def try_world(problem: Problem, chosen: Mapping[str, str]) -> Remark:
+    known = {player: role for role, player in problem.marks}
+    for role, player in problem.marks:
+        if chosen.get(player, known[player]) != role:
+            return Remark(say("against_known", line=words(model.Known(role, player))), list(chosen), paint=chosen)
+    roles = known | dict(chosen)
+    followed = list(propagate(problem, model.bound(problem), roles))
+    found = contradiction(problem, model.bound(problem), roles)
+    if found and found.kind != "lie":
+        return Remark(contradiction_words(problem, found), list(chosen), found.statements, roles)
+    return worlds.judge_world(problem, chosen, roles, [deduction.player for deduction in followed])
+
+
+def report(problems: Iterable[Problem]) -> dict[str, Any]:
+    def case(problem: Problem) -> dict[str, Any]:
+        if _consistent(solution := solve(problem)):
+            return werewolf.case_report(solution)
+        clash = [write_line(line) for line in _study(problem).clash or []]
+        return {"consistent": False, "wolves": [], "villagers": [], "clash": clash}
+
+    return {"cases": [case(problem) for problem in problems]}

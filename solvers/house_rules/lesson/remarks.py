@@ -1,0 +1,90 @@
+"""Each kind of reason, in words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from solvers.core import Edge, Problem
+from solvers.house_rules import model, say
+from solvers.house_rules.algorithm import Reason, Searched
+from solvers.house_rules.argue import Argument, Contradiction, Deduction, having
+from solvers.house_rules.model import Bound, Known, Line
+from solvers.house_rules.search import Search
+from solvers.story import Remark
+from solvers.werewolf.lesson.worlds import statement
+from solvers.werewolf.model import OTHER_ROLE, WOLF
+from solvers.words import Phrase
+
+
+def a(role: str) -> Phrase:
+    return say(f"a_{role}")
+
+
+def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
+    """The last remark states the verdict."""
+    match reason:
+        case Known(role, player):
+            return [Remark(say("known", player=player, role=a(role)), [player])]
+        case Deduction():
+            return [_deduction(problem, reason)]
+        case Argument(player, role):
+            verdict = Remark(say("refuted", player=player, role=a(OTHER_ROLE[role])), [player])
+            return [*_argument(problem, reason, {}, "suppose"), verdict]
+        case Searched(player, role):
+            clash = search.clash({player: role})
+            sentence = say("searched", player=player, supposed=a(role), role=a(OTHER_ROLE[role]), count=len(clash))
+            return [*(about([line], words(line)) for line in clash), about(clash, sentence)._replace(nodes=[player])]
+
+
+def _deduction(problem: Problem, deduction: Deduction) -> Remark:
+    player, role, said = deduction
+    if said is None:
+        return Remark(say(f"counted_{role}", player=player, bound=words(model.bound(problem))), [player])
+    key = "believed" if player == said.head else "lied"
+    return Remark(say(key, statement=statement(said), speaker=said.tail, player=player, role=a(role)), [player], [said])
+
+
+def _argument(problem: Problem, argument: Argument, outer: Mapping[str, str], opening: str) -> Iterator[Remark]:
+    supposed = {**outer, argument.player: argument.role}
+    yield Remark(say(opening, player=argument.player, role=a(argument.role)), [argument.player], paint=supposed)
+    for deduction in argument.deductions:
+        supposed = supposed | {deduction.player: deduction.role}
+        yield _deduction(problem, deduction)._replace(paint=supposed)
+    if found := argument.contradiction:
+        yield Remark(contradiction(problem, found), found.players, found.statements, supposed)
+    for case, key in zip(argument.cases, ("first_case", "second_case"), strict=False):
+        yield from _argument(problem, case, supposed, key)
+
+
+def contradiction(problem: Problem, found: Contradiction) -> Phrase:
+    if found.kind == "lie":
+        return say("lie", statement=statement(found.statements[0]), speaker=found.players[0])
+    bound = words(model.bound(problem))
+    if found.kind == "too_few":
+        return say("too_few", players=list(found.players), count=len(problem.nodes) - len(found.players), bound=bound)
+    pairs = [say("one_of", one=one, other=other) if one != other else one for one, other, _ in found.statements]
+    key = "too_many_pairs" if pairs else "too_many"
+    return say(key, players=[*found.players, *pairs], count=len(found.players) + len(pairs), bound=bound)
+
+
+def words(line: Line) -> Phrase:
+    match line:
+        case Edge():
+            return statement(line)
+        case Known(role, player):
+            return say("line_known", player=player, role=a(role))
+        case Bound(least, most):
+            key = "at_least" if most is None else "exactly" if least == most else "between" if least else "at_most"
+            return say(f"bound_{key}", least=least, most=most)
+
+
+def about(lines: Sequence[Line], sentence: Phrase) -> Remark:
+    statements = [line for line in lines if isinstance(line, Edge)]
+    players = [line.player for line in lines if isinstance(line, Known)]
+    return Remark(
+        sentence, list(dict.fromkeys([*players, *(end for said in statements for end in said[:2])])), statements
+    )
+
+
+def world(key: str, roles: Mapping[str, str], player: str | None = None) -> Remark:
+    wolves = having(roles, WOLF)
+    sentence = say(key, player=player or "", role=a(roles[player] if player else WOLF), wolves=wolves)
+    return Remark(sentence, [player] if player else [], paint=roles)

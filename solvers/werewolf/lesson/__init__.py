@@ -1,0 +1,1 @@
+"""What is said about a run: its narration, its proofs and exercises."""

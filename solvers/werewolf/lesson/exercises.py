@@ -1,0 +1,54 @@
+"""Villages worth practising on, and what a student may answer."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import product
+
+from solvers.core import Edge, Problem, Solution
+from solvers.werewolf import say
+from solvers.werewolf.contest.generators import generate
+from solvers.werewolf.lesson.narration import having
+from solvers.werewolf.model import ACCUSE, TRUST, WOLF, chain
+from solvers.words import Phrase
+
+
+def candidate(level: int, seed: int) -> Problem:
+    return generate("trusting", {1: 6, 2: 9, 3: 14}[level], seed).problem(0)
+
+
+def interesting(problem: Problem, solution: Solution, level: int) -> bool:
+    """Some are forced and some are not. Past the easy level, an accusation proves nothing."""
+    wolves = having(solution, WOLF)
+    caught = [player for player in wolves if solution[player].depth == 0]
+    accusations = sum(said.kind == ACCUSE for said in problem.edges)
+    return (
+        level <= len(wolves) <= len(problem.nodes) // 2 + 1
+        and (level == 1 or (accusations > len(caught) and len(wolves) > len(caught)))
+        and (level < 3 or len(caught) > 1)
+    )
+
+
+def justify(problem: Problem, solution: Solution, known: Mapping[str, str], player: str) -> tuple[bool, Phrase]:
+    """The rules justify naming any forced wolf, whichever one the search would reach first."""
+    value, depth, via = solution[player]
+    statements = chain(problem, player)
+    villagers = list(dict.fromkeys([player, *(said.head for said in statements if said.kind == TRUST)]))
+    if value != WOLF:
+        return False, say("proof_world", player=player, players=villagers)
+    if depth and via not in known:
+        accuser, accused, _ = statements[-1]
+        return True, say("by_chain", player=player, players=villagers[1:], speaker=accuser, subject=accused)
+    if depth:
+        return True, say("step_vouch", speaker=player, subject=via)
+    return True, say("step_caught_self" if via == player else "step_caught", speaker=via, subject=player)
+
+
+def changes(problem: Problem) -> Iterator[Problem]:
+    for index, said in enumerate(problem.edges):
+        for subject, kind in product(problem.nodes, (TRUST, ACCUSE)):
+            if (other := Edge(said.tail, subject, kind)) not in problem.edges and subject != said.tail:
+                yield replace(problem, edges=(*problem.edges[:index], other, *problem.edges[index + 1 :]))
+
+
+def goal(problem: Problem, solution: Solution) -> Phrase:
+    return say("goal", count=len(having(solution, WOLF)))

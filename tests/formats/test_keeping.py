@@ -1,0 +1,140 @@
+"""What is written reads back, and what was stored by a release still opens."""
+
+import base64
+import csv
+import io
+import json
+import zlib
+from urllib.parse import parse_qs, urlsplit
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moonstep.document import catalogue, link
+from moonstep.document.saved import Document, from_toml, open_file
+from moonstep.export.files import export
+from solvers.core import InputError
+from solvers.registry import PUZZLES
+from solvers.words import LANGUAGES
+from tests.support import FIXTURES, GAME, any_problem
+
+AWKWARD = [
+    "01",
+    "1",
+    "2",
+    "0",
+    "NA",
+    "a b",
+    "a,b",
+    "#",
+    '"',
+    "\\",
+    "a\\",
+    "\\N",
+    "->",
+    "</script><b>x</b>",
+    "=1+1",
+    "&amp;",
+    "%1",
+    "start",
+    "source",
+    "target",
+    "from",
+    "to",
+    "I",
+    "is",
+    "说",
+    "小明",
+    "１",
+    " a",
+    "a\nb",
+    "a\r",
+    "[",
+    "{a}",
+    "graph",
+    "node",
+    "wolf",
+    "format = 1",
+]
+NAME = st.sampled_from(AWKWARD) | st.text(
+    st.characters(exclude_categories=["Cc", "Cs", "Cn"]), min_size=1, max_size=4
+).filter(str.strip)
+
+
+def parts(problem):
+    return set(problem.nodes), set(problem.edges), set(problem.marks), problem.settings
+
+
+@pytest.mark.parametrize("extension", [".txt", ".json", ".dot", ".graphml", ".toml"])
+@given(drawn=any_problem(st.lists(NAME, min_size=1, max_size=4, unique=True)))
+def test_it_reads_back_as_the_same_puzzle_whatever_the_names(extension, drawn):
+    puzzle, problem = drawn
+    document = Document(puzzle=puzzle.name, form="edges", input=puzzle.notation.write(problem))
+    assert parts(open_file(puzzle, export(document, extension)).problem()) == parts(problem)
+
+
+def test_other_tools_read_the_verdicts():
+    document = catalogue.example("cycle-no-draw")
+    assert nx.node_link_graph(json.loads(export(document, ".json"))).nodes["1"]["depth"] == 2
+    assert nx.parse_graphml(export(document, ".graphml")).nodes["2"]["value"] == "win"
+
+
+def test_a_name_stays_text_in_a_spreadsheet():
+    sheet = export(Document(puzzle="game", input='"=1+1" -> "@x"'), ".csv").decode("utf-8-sig")
+    assert list(csv.reader(io.StringIO(sheet)))[1:] == [["'=1+1", "win", "1", "'@x"], ["'@x", "lose", "0", ""]]
+
+
+def test_contest_text_renumbers_and_says_so(command, tmp_path):
+    assert "numbers the nodes" in command("export", "game", "--example", "dead-end", "-o", tmp_path / "a.in")[2]
+    assert command("solve", "game", tmp_path / "a.in")[1] == "1\n"
+
+
+def test_format_1_opens_whole():
+    saved = open_file(GAME, (FIXTURES / "format-1.toml").read_bytes())
+    query = parse_qs(urlsplit((FIXTURES / "format-1.link").read_text().strip()).query)
+    assert link.unpack(query["p"][0]) == saved
+    assert (saved.title, saved.lesson) == ({"en": "Two queries", "zh": "两个询问"}, "A cycle with a way out.")
+    assert saved.positions == {"1": (0, 0), "2": (140, -30.5), "3": (280, 0)}
+    assert (len(saved.problem().edges), saved.problem().pin("start"), saved.problem().pin("target")) == (3, "2", "1")
+
+
+def token(data):
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("abc", "damaged"),
+        (token(b'{"puzzle": "game"}')[:-6], "damaged"),
+        (token(b" " * 5_000_000), "too large"),
+        (token(b'{"format": 2, "puzzle": "game"}'), "Upgrade"),
+        (token(b'{"puzzle": "chess"}'), "no puzzle"),
+        (token(b'{"puzzle": "game", "positions": {"a": [NaN, 0]}}'), "positions"),
+    ],
+    ids=range(6),
+)
+def test_bad_links(text, cause):
+    with pytest.raises(InputError, match=cause):
+        link.unpack(text)
+
+
+def test_a_puzzle_too_big_for_a_link_is_sent_to_a_file():
+    with pytest.raises(InputError, match="file"):
+        link.pack(Document(puzzle="game", input=GAME.judge.generate("random", 2000, 0, 1).text()))
+
+
+def test_a_misspelt_field_is_not_dropped_in_silence():
+    with pytest.raises(InputError, match="imput"):
+        from_toml('format = 1\npuzzle = "game"\nimput = "a -> b"')
+
+
+@pytest.mark.parametrize("name", catalogue.shipped())
+def test_each_example_has_its_expected_answer_and_both_languages(name):
+    document = catalogue.example(name)
+    solution = PUZZLES[document.puzzle].solve(document.problem())
+    assert document.expected
+    assert all(solution[node].value == value for value, nodes in document.expected.items() for node in nodes)
+    assert tuple(document.title) == tuple(document.lesson) == LANGUAGES
