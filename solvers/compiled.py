@@ -19,6 +19,7 @@ __all__ = [
     "Ints",
     "Words",
     "each",
+    "inlined",
     "kernel",
     "leading_zeros",
     "load",
@@ -55,6 +56,11 @@ event.register("numba:compile", _Announcer())
 def kernel[Function: Callable[..., object]](function: Function) -> Function:
     # numba's own `parallel` can abort the process when two threads call it, so kernels free the GIL for `each`.
     return cast("Function", numba.njit(cache=True, nogil=True)(function))
+
+
+def inlined[Function: Callable[..., object]](function: Function) -> Function:
+    """A part of a kernel. It is pasted into its caller, since a call would count references to each array."""
+    return cast("Function", numba.njit(inline="always")(function))
 
 
 def _prefetch(typing: object, array: object, index: object) -> tuple[object, object]:

@@ -1,4 +1,4 @@
-"""The compiled path: the queue algorithm of algorithm.py for 64 queries at once, one bit each.
+"""The compiled path: retrograde analysis, as in ../algorithm.py, for 64 queries at once, one bit each.
 
 A node is taken at most once for each query, so no shape costs more than O(q·(n+m)). It costs a 64th of that when
 the queries reach each node together, and the numbering below is chosen to make them.
@@ -6,6 +6,7 @@ the queries reach each node together, and the numbering below is chosen to make 
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from solvers.compiled import (
     THREADS,
     Words,
     each,
+    inlined,
     kernel,
     leading_zeros,
     load,
@@ -26,8 +28,7 @@ from solvers.puzzle import Integers
 
 # Unsigned, so that numba does not test every index for being negative.
 type Nodes = NDArray[np.uint32]
-# Each node's number of moves, and the nodes that move to it: sources[first[node]:first[node + 1]].
-type Graph = tuple[Nodes, Nodes, Nodes]
+type Records = NDArray[np.void]  # of _NODE
 
 UNFINISHED = 2
 ONE, NONE = np.uint64(1), np.uint64(0)
@@ -36,6 +37,33 @@ BAND_BITS = np.uint32(13)
 # What a move touches of a node lies together, to be fetched at once. `plane` is where its planes begin.
 _NODE = np.dtype([("decided", "u8"), ("won", "u8"), ("degree", "u4"), ("plane", "u4")], align=True)
 _SPACE = re.compile(rb"\s|\Z")
+
+
+class Graph(NamedTuple):
+    """Compressed sparse rows, reversed: the nodes that move to a node are sources[first[node]:first[node + 1]]."""
+
+    degree: Nodes  # each node's number of moves
+    first: Nodes
+    sources: Nodes
+
+
+class State(NamedTuple):
+    """What is known in one word of queries. Each 64-bit number has a bit for each query, but for `asked`."""
+
+    nodes: Records
+    # A node's count of moves left, less one, is bit-sliced over a few planes. They hold only the difference from
+    # the first count, so that a fresh word is all zeros.
+    planes: Words
+    passed: Words  # in which queries a node has told its predecessors
+    asked: Words  # a bit for each node that is a start
+
+
+class Queue(NamedTuple):
+    """First in, first out, of blocks of 64 nodes."""
+
+    ring: Nodes
+    holds: NDArray[np.bool_]  # whether a block is in the ring
+    ready: Words  # a bit for each node that has news to pass on
 
 
 def tokenize(data: bytes, begin: int, count: int, n: int) -> NDArray[np.int32] | None:
@@ -119,7 +147,7 @@ def _predecessors(n: int, moves: Nodes) -> Graph:
         head = moves[2 * at + 1]
         first[head] -= 1
         sources[first[head]] = moves[2 * at]
-    return degree, first, sources
+    return Graph(degree, first, sources)
 
 
 @kernel
@@ -157,96 +185,147 @@ def _renumber(degree: Nodes, first: Nodes, sources: Nodes) -> tuple[Nodes, Graph
         rank[node], new_degree[number], new_first[number + 1] = number, degree[node], filled
     for at in range(len(new_sources)):
         new_sources[at] = rank[new_sources[at]]
-    return rank, (new_degree, new_first, new_sources)
+    return rank, Graph(new_degree, new_first, new_sources)
 
 
 @kernel
 def _solve(
     graph: Graph, starts: Nodes, targets: Nodes, found: NDArray[np.int8], thread: int, threads: int, budget: int
 ) -> None:
-    """Answer every `threads`-th word of queries, as far as `budget` moves a word will go.
-
-    A node's count of moves left, less one, is bit-sliced over its `planes`: a borrow out of the top one means that
-    no move is left. Planes hold only the difference from the first count, so that a fresh word is all zeros.
-    The queue holds blocks of 64 nodes, and `ready` says which nodes of a block have news to pass on.
-    """
-    degree, first, sources = graph
-    n, blocks, last = len(degree), (len(degree) + 63) // 64, np.uint64(len(sources) - 1)
-    nodes, dead_ends, used = np.empty(n, _NODE), np.zeros(blocks, np.uint64), 0
-    for node in range(n):
-        nodes[node]["degree"], nodes[node]["plane"] = degree[node], used
-        used += 64 - leading_zeros(max(np.int64(degree[node]) - 1, 0))
-        dead_ends[node >> 6] |= np.uint64(degree[node] == 0) << np.uint64(node & 63)
-    passed = np.empty(n, np.uint64)
-    planes, ready, asked = np.empty(used, np.uint64), np.empty(blocks, np.uint64), np.empty(blocks, np.uint64)
-    queue, queued = np.empty(blocks, np.uint32), np.empty(blocks, np.bool_)
-
-    full = min(64, -(-len(starts) // threads))  # a few queries are shared among the threads too
-    for base in range(full * thread, len(starts), full * threads):
-        width = min(full, len(starts) - base)
-        alive = ~NONE >> np.uint64(64 - width)
-        for node in range(n):
-            nodes[node]["decided"], nodes[node]["won"], passed[node] = ~NONE if degree[node] == 0 else NONE, NONE, NONE
-        planes.fill(0)
-        for block in range(blocks):
-            ready[block], asked[block], queue[block], queued[block] = dead_ends[block], NONE, block, True
-        for bit in range(width):
-            start, target = starts[base + bit], targets[base + bit]
-            nodes[target]["decided"] |= ONE << np.uint64(bit)
-            ready[target >> 6] |= ONE << np.uint64(target & 63)
-            asked[start >> 6] |= ONE << np.uint64(start & 63)
-
-        head, waiting, spent = 0, blocks, 0
-        while waiting and alive and spent <= budget:
-            block = int(np.int64(queue[head]))
-            head, waiting = head + 1 if head + 1 < blocks else 0, waiting - 1
-            while ready[block]:
-                slot = np.uint64(trailing_zeros(ready[block]))
-                ready[block] ^= ONE << slot
-                taken = np.uint64(64 * block) + slot
-                news = nodes[taken]["decided"] & ~passed[taken] & alive
-                passed[taken] = nodes[taken]["decided"]
-                if asked[block] >> slot & ONE:  # a query is dropped as soon as its start is decided
-                    for bit in range(width):
-                        alive &= ~(np.uint64(starts[base + bit] == taken) << np.uint64(bit) & news)
-                spent += 1 + int(np.int64(first[taken + ONE] - first[taken]))
-                wins, losses = news & nodes[taken]["won"], news & ~nodes[taken]["won"]
-                for at in range(first[taken], first[taken + ONE]):
-                    before, soon = sources[at], sources[min(at + np.uint64(AHEAD), last)]
-                    prefetch(nodes, soon)
-                    prefetch(planes, nodes[sources[min(at + np.uint64(AHEAD // 2), last)]]["plane"])
-                    undecided = ~nodes[before]["decided"]
-                    winning, borrow = losses & undecided, wins & undecided
-                    if borrow:
-                        count = np.uint64(nodes[before]["degree"]) - ONE
-                        plane = np.uint64(nodes[before]["plane"])
-                        while count:
-                            held = planes[plane]
-                            planes[plane] = held ^ borrow
-                            borrow &= ~held ^ (NONE - (count & ONE))
-                            count, plane = count >> ONE, plane + ONE
-                    # Stored even when nothing changed: a branch here would be mispredicted half the time.
-                    changed, other = np.uint64(winning | borrow != 0), before >> np.uint32(6)
-                    nodes[before]["decided"] |= winning | borrow
-                    nodes[before]["won"] |= winning
-                    ready[other] |= changed << np.uint64(before & 63)
-                    if changed > queued[other]:
-                        if other == block - 1:  # a short step back is taken at once, to keep the queries together
-                            head = head - 1 if head else blocks - 1
-                            queue[head] = other
-                        else:
-                            queue[(head + waiting) % blocks] = other
-                        queued[other], waiting = True, waiting + 1
-            queued[block] = False
-
-        spreading = NONE
-        for node in range(n if waiting and alive else 0):
-            spreading |= nodes[node]["decided"] & ~passed[node]
-        for bit in range(width):
-            start = starts[base + bit]
-            if nodes[start]["decided"] >> np.uint64(bit) & ONE:
-                found[base + bit] = 1 if nodes[start]["won"] >> np.uint64(bit) & ONE else -1
-            elif not spreading >> np.uint64(bit) & ONE:
-                found[base + bit] = 0
-        if spreading & alive == alive != 0:  # the budget settled nothing, and will not for the next word
+    """Answer every `threads`-th word of queries, as far as `budget` moves a word will go."""
+    state, queue, dead_ends = _allocate(graph.degree)
+    width = min(64, -(-len(starts) // threads))  # a few queries are shared among the threads too
+    for base in range(width * thread, len(starts), width * threads):
+        word = slice(base, base + width)
+        _seed(state, queue, dead_ends, starts[word], targets[word])
+        open_queries, cut_short = _spread(graph, state, queue, starts[word], budget)
+        spreading = _with_news(state) if cut_short else NONE
+        _read_answers(state, starts[word], spreading, found[word])
+        if spreading & open_queries == open_queries != 0:  # the budget settled nothing, and will not for the next word
             return
+
+
+@inlined
+def _allocate(degree: Nodes) -> tuple[State, Queue, Words]:
+    """Room for one word of queries, and a bit for each dead end."""
+    n, blocks = len(degree), (len(degree) + 63) // 64
+    nodes, dead_ends, planes = np.empty(n, _NODE), np.zeros(blocks, np.uint64), 0
+    for node in range(n):
+        nodes[node]["degree"], nodes[node]["plane"] = degree[node], planes
+        planes += 64 - leading_zeros(max(np.int64(degree[node]) - 1, 0))
+        dead_ends[node >> 6] |= np.uint64(degree[node] == 0) << np.uint64(node & 63)
+    state = State(nodes, np.empty(planes, np.uint64), np.empty(n, np.uint64), np.empty(blocks, np.uint64))
+    return state, Queue(np.empty(blocks, np.uint32), np.empty(blocks, np.bool_), np.empty(blocks, np.uint64)), dead_ends
+
+
+@inlined
+def _seed(state: State, queue: Queue, dead_ends: Words, starts: Nodes, targets: Nodes) -> None:
+    """Dead ends are lost in every query, and a target in its own. Every block begins in the queue."""
+    nodes, planes, passed, asked = state
+    for node in range(len(nodes)):
+        nodes[node]["decided"] = ~NONE if nodes[node]["degree"] == 0 else NONE
+        nodes[node]["won"], passed[node] = NONE, NONE
+    planes.fill(0)
+    for block in range(len(dead_ends)):
+        queue.ring[block], queue.holds[block], queue.ready[block], asked[block] = block, True, dead_ends[block], NONE
+    for query in range(len(starts)):
+        start, target = starts[query], targets[query]
+        nodes[target]["decided"] |= ONE << np.uint64(query)
+        queue.ready[target >> 6] |= ONE << np.uint64(target & 63)
+        asked[start >> 6] |= ONE << np.uint64(start & 63)
+
+
+@inlined
+def _spread(graph: Graph, state: State, queue: Queue, starts: Nodes, budget: int) -> tuple[np.uint64, bool]:
+    """The main loop. It gives the queries whose start is still open, and whether the budget cut it short."""
+    _, first, sources = graph
+    nodes, planes, passed, asked = state
+    ring, holds, ready = queue
+    open_queries = ~NONE >> np.uint64(64 - len(starts))
+    head, waiting, spent = 0, len(ring), 0
+    while waiting and open_queries and spent <= budget:
+        block = int(np.int64(ring[head]))
+        head, waiting = head + 1 if head + 1 < len(ring) else 0, waiting - 1
+        while ready[block]:
+            slot = np.uint64(trailing_zeros(ready[block]))
+            ready[block] ^= ONE << slot
+            taken = np.uint64(64 * block) + slot
+            news = nodes[taken]["decided"] & ~passed[taken] & open_queries
+            passed[taken] = nodes[taken]["decided"]
+            if asked[block] >> slot & ONE:
+                open_queries &= ~(_starting_at(starts, taken) & news)
+            spent += 1 + int(np.int64(first[taken + ONE] - first[taken]))
+            wins, losses = news & nodes[taken]["won"], news & ~nodes[taken]["won"]
+            for at in range(first[taken], first[taken + ONE]):
+                _fetch_ahead(nodes, planes, sources, at)
+                before = sources[at]
+                changed, other = _tell(nodes, planes, before, wins, losses), before >> np.uint32(6)
+                ready[other] |= changed << np.uint64(before & 63)
+                if changed > holds[other]:
+                    head = _enqueue(ring, head, waiting, other, block)
+                    holds[other], waiting = True, waiting + 1
+        holds[block] = False
+    return open_queries, waiting != 0 and open_queries != 0
+
+
+@kernel
+def _starting_at(starts: Nodes, node: np.uint64) -> np.uint64:
+    queries = NONE
+    for query in range(len(starts)):
+        queries |= np.uint64(starts[query] == node) << np.uint64(query)
+    return queries
+
+
+@inlined
+def _fetch_ahead(nodes: Records, planes: Words, sources: Nodes, at: int) -> None:
+    last = np.uint64(len(sources) - 1)
+    prefetch(nodes, sources[min(at + np.uint64(AHEAD), last)])
+    prefetch(planes, nodes[sources[min(at + np.uint64(AHEAD // 2), last)]]["plane"])
+
+
+@inlined
+def _tell(nodes: Records, planes: Words, node: np.uint32, wins: np.uint64, losses: np.uint64) -> np.uint64:
+    """One of a node's moves leads to a win in some queries, and to a loss in others. 1 if that decides it in any."""
+    undecided = ~nodes[node]["decided"]
+    winning, borrow = losses & undecided, wins & undecided
+    if borrow:  # one move fewer is left; a borrow out of the top plane means that none is
+        count, plane = np.uint64(nodes[node]["degree"]) - ONE, np.uint64(nodes[node]["plane"])
+        while count:
+            held = planes[plane]
+            planes[plane] = held ^ borrow
+            borrow &= ~held ^ (NONE - (count & ONE))
+            count, plane = count >> ONE, plane + ONE
+    # Stored even when nothing changed: a branch here would be mispredicted half the time.
+    nodes[node]["decided"] |= winning | borrow
+    nodes[node]["won"] |= winning
+    return np.uint64(winning | borrow != 0)
+
+
+@inlined
+def _enqueue(ring: Nodes, head: int, waiting: int, block: np.uint32, current: int) -> int:
+    """The new head. A short step back is taken at once, to keep the queries together."""
+    if block == current - 1:
+        head = head - 1 if head else len(ring) - 1
+        ring[head] = block
+    else:
+        ring[(head + waiting) % len(ring)] = block
+    return head
+
+
+@inlined
+def _with_news(state: State) -> np.uint64:
+    """The queries in which some node has yet to pass on its value."""
+    queries = NONE
+    for node in range(len(state.nodes)):
+        queries |= state.nodes[node]["decided"] & ~state.passed[node]
+    return queries
+
+
+@inlined
+def _read_answers(state: State, starts: Nodes, spreading: np.uint64, found: NDArray[np.int8]) -> None:
+    for query in range(len(starts)):
+        start, bit = state.nodes[starts[query]], ONE << np.uint64(query)
+        if start["decided"] & bit:
+            found[query] = 1 if start["won"] & bit else -1
+        elif not spreading & bit:
+            found[query] = 0
