@@ -14,7 +14,10 @@ lint: .venv/linters node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python .ci/schema.py | npx json2ts --no-additionalProperties > moonstep/player/schema.d.ts
 	npx eslint .
+	npx prettier --check "**/*.js"
+	npx tsc
 
 bench: .venv/installed browser
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -3,17 +3,25 @@
 import streamlit as st
 
 from moonstep import server
-from moonstep.ui import frame
+from moonstep.ui import shell
 from solvers.registry import PUZZLES
 
 
 def main() -> None:
-    frame.begin()
+    shell.begin()
     names = ("home", *PUZZLES, "play", "practice", "clinic")
-    pages = [
-        st.Page(frame.script(name), title=frame.title(name), url_path=name, default=name == "home") for name in names
-    ]
-    st.navigation(pages, position="top").run()
+    st.navigation([_page(name) for name in names], position="top").run()
+
+
+def _page(name: str) -> st.Page:
+    """A puzzle that extends another is a switch on that one's page, and keeps only its address."""
+    return st.Page(
+        shell.script(name),
+        title=shell.title(name),
+        url_path=name,
+        default=name == "home",
+        visibility="hidden" if name in PUZZLES and PUZZLES[name].extends else "visible",
+    )
 
 
 app = st.App(main, routes=server.ROUTES, middleware=server.MIDDLEWARE, lifespan=server.lifespan)

@@ -5,8 +5,7 @@ export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
   {
-    // bundle.py defines vis and STYLE.
-    languageOptions: { globals: { ...globals.browser, vis: "readonly", STYLE: "readonly" } },
+    languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",

@@ -11,10 +11,9 @@ import psutil
 from playwright.sync_api import Page
 
 from benchmarks import rig
-from benchmarks.timing import ratio, row, table
+from benchmarks.timing import JUDGES, ratio, row, table
 from moonstep.document import link
 from moonstep.document.saved import Document
-from solvers.registry import PUZZLES
 
 STUDENTS, PUZZLES_TRIED = 30, 1000
 
@@ -52,7 +51,7 @@ def _under_load(rng: Random, pages: list[Page], folder: Path) -> None:
     turns = cycle(others)
 
     def edits_under_load(round_number: int) -> Iterator[float]:
-        contest = PUZZLES["game"].judge.generate("ring-jumps", 100_000, rng.randrange(10**6), 500 - round_number)
+        contest = JUDGES["game"].generate("ring-jumps", 100_000, rng.randrange(10**6), 500 - round_number)
         (folder / "contest.txt").write_text(contest.text())
         (folder / "dense.txt").write_text(_puzzle(rng, f"s1n{round_number}_", 1000, 20_000))
         rig.upload(uploader, folder / "contest.txt")

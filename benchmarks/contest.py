@@ -10,8 +10,7 @@ from statistics import geometric_mean
 
 import moonstep
 from benchmarks.rig import MOONSTEP
-from benchmarks.timing import compiled, output, ratio, row, seconds, table
-from solvers.registry import PUZZLES
+from benchmarks.timing import JUDGES, compiled, output, ratio, row, seconds, table
 
 SIZE = 100_000
 # A child's own peak: the figure that the kernel gives its parent counts the parent's memory too.
@@ -22,7 +21,7 @@ _PEAK += "print(open('/proc/self/status').read())"
 def run(seed: int, folder: Path) -> None:
     source = folder / "input"
     for name in ("game", "werewolf"):
-        judge, baseline = PUZZLES[name].judge, compiled(name, folder)
+        judge, baseline = JUDGES[name], compiled(name, folder)
         command, gains = [*MOONSTEP, "solve", name], []
         table(f"Contest size: {name}", "Shape", "C++", "`answer`", "Faster by", "`solve`", "10× input", "Its peak")
         for shape in judge.shapes:
@@ -39,7 +38,7 @@ def run(seed: int, folder: Path) -> None:
 
     table("The command's fixed costs", "Puzzle", "First run, compiling", "A small input", "`python -c pass`")
     for name in ("game", "werewolf"):
-        judge, command = PUZZLES[name].judge, [*MOONSTEP, "solve", name, str(source)]
+        judge, command = JUDGES[name], [*MOONSTEP, "solve", name, str(source)]
         source.write_text(judge.generate("random", SIZE, seed, None).text())
         first = seconds(partial(output, command, env=os.environ | {"NUMBA_CACHE_DIR": str(folder / "cache")}), 1)
         source.write_text(judge.generate("random", 20, seed, None).text())

@@ -33,7 +33,7 @@ def run(seed: int, folder: Path) -> None:
 
 
 def _game(size: int, seed: int, shape: str = "sparse") -> Problem:
-    contest: Contest = GAME.judge.generate(shape, size, seed, 1)
+    contest: Contest = GAME.needs(GAME.judge).generate(shape, size, seed, 1)
     return contest.problem(0)
 
 
@@ -75,7 +75,7 @@ def _pictures(seed: int, folder: Path) -> None:
     problems = [_game(size, seed, "random") for size in sizes]
     table("Pictures: in process (through `export`)", "Nodes", *(f"{size:,}" for size in sizes))
     row("layout", *(seconds(partial(fresh, problem.nodes, problem.edges), 1) for problem in problems))
-    row("steps, proofs and scene", *(seconds(partial(jobs.picture, "game", one, "en"), 3) for one in problems))
+    row("steps, proofs and scene", *(seconds(partial(jobs.solved, "game", one, "en"), 3) for one in problems))
     row("`show`", *(seconds(partial(moonstep.show, problem.graph("move")), 1) for problem in problems))
     for ending in (".html", ".svg", ".png", ".gif"):
         row(ending, *(_export(problem, ending, folder) for problem in problems))

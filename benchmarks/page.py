@@ -9,8 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks import rig
-from benchmarks.timing import duration, ratio, row, seconds, table
-from solvers.registry import PUZZLES
+from benchmarks.timing import JUDGES, duration, ratio, row, seconds, table
 
 SIZES = (20, 200, 1000)
 REPEATS = 11
@@ -25,7 +24,7 @@ _STEP = "root.querySelector('[aria-label=\"Next step\"]').click()"
 _SCRUB = "const { scrub } = player.transport; scrub.value = Math.random() * player.run.last; "
 _SCRUB += "scrub.dispatchEvent(new Event('input'))"
 _PROOF = "player.mode.click(Math.floor(Math.random() * player.scene.nodes.length))"
-_REPLY = "player.mode.resume([player.mode.trail[0]]); player.mode.click(player.mode.here.moves[0])"
+_REPLY = "player.mode.playOn([player.scene.start]); player.mode.click(player.mode.here.moves[0])"
 
 
 def run(seed: int, folder: Path) -> None:
@@ -71,14 +70,14 @@ def _player(browser: Browser, address: str, seed: int, file: Path, usual: list[f
         with rig.tab(browser) as page:
             _visit(page, f"{address}/game")
             took = partial(_median, page)
-            file.write_text(PUZZLES["game"].judge.generate("acyclic", size, seed, 1).text())
+            file.write_text(JUDGES["game"].generate("acyclic", size, seed, 1).text())
             found = {"upload to picture": _upload(page, file, f"player.scene.names.length == {size}")}
             found |= {"step": took(_STEP), "scrub": took(_SCRUB)}
             page.keyboard.press("End")
             found["proof"] = took(_PROOF)
             page.keyboard.press("Escape")
             page.get_by_role("button", name="Try the game").click()
-            found["engine reply"] = took("player.mode.resume([player.scene.edges[0].from], { engine: 0 })")
+            found["engine reply"] = took("player.mode.playOn([player.scene.edges[0].from], 0)")
             page.get_by_text("Edit", exact=True).click()
             page.get_by_role("button", name="Tidy").wait_for()
             found["edit"] = median(rig.timed_edit(page) for _ in range(REPEATS))
@@ -111,7 +110,7 @@ def _other_pages(browser: Browser, address: str, seed: int, file: Path) -> None:
     for name, size in (("game", 100_000), ("werewolf", 100_000), ("game", 1_000_000)):
         with rig.tab(browser) as page:
             _visit(page, f"{address}/{name}")
-            file.write_text(PUZZLES[name].judge.generate("random", size, seed, None).text())
+            file.write_text(JUDGES[name].generate("random", size, seed, None).text())
             answered = _upload(page, file, "document.querySelector('.st-key-editor [data-testid=stDownloadButton]')")
             row(f"{name}, {size:,} nodes: upload to answers", answered)
             if size == 100_000:

@@ -31,7 +31,7 @@ _TIMED = """async (root) => {
 _EDIT = """const { scene } = player, any = () => Math.floor(Math.random() * scene.nodes.length);
   let from, to;
   do [from, to] = [any(), any()]; while (scene.edges.some((edge) => edge.from === from && edge.to === to));
-  player.mode.drag(from, to);
+  player.mode.drag(from, to, {});
   while (player.scene.edges.length === scene.edges.length) {
     if (performance.now() - began > 30_000) throw new Error("The edit was lost.");
     await new Promise((done) => setTimeout(done, 2));

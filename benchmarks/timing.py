@@ -7,6 +7,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.rig import ROOT
+from solvers.registry import PUZZLES
+
+JUDGES = {name: puzzle.judge for name, puzzle in PUZZLES.items() if puzzle.judge}
 
 
 def seconds(action: Callable[[], object], times: int = 5) -> float:

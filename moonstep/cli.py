@@ -75,7 +75,7 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("--seed", type=_number(0, 2**31), default=0)
 
     generate = command("generate", "write a random contest input")
-    shapes = "; ".join(f"{name}: {', '.join(puzzle.judge.shapes)}" for name, puzzle in PUZZLES.items())
+    shapes = "; ".join(f"{name}: {', '.join(puzzle.judge.shapes)}" for name, puzzle in PUZZLES.items() if puzzle.judge)
     generate.add_argument("--shape", help=shapes)
     generate.add_argument("--size", type=_number(2, 10**12), default=12, help="nodes or players (default: 12)")
     generate.add_argument(

@@ -57,9 +57,9 @@ def answer(puzzle: str, data: bytes) -> str:
     '-1\n1\n'
     """
     chosen = puzzle_named(puzzle)
-    reading = read(chosen, data, form="contest")
-    contest = chosen.judge.number(reading.single) if reading.contest is None else reading.contest
-    return "".join(f"{line}\n" for line in chosen.judge.answers(contest))
+    judge, reading = chosen.needs(chosen.judge), read(chosen, data, form="contest")
+    contest = judge.number(reading.single) if reading.contest is None else reading.contest
+    return "".join(f"{line}\n" for line in judge.answers(contest))
 
 
 class Shown(NamedTuple):

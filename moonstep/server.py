@@ -17,9 +17,9 @@ from starlette.types import ASGIApp
 from streamlit import net_util
 
 from moonstep.folders import SITE
-from moonstep.player import bundle
+from moonstep.player import modules
 
-PLAYER = "/moonstep.js"
+PLAYER = "/player"
 
 
 def serve(host: str, port: int | None, browser: bool) -> None:
@@ -43,18 +43,21 @@ vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=local_addres
 
 
 @cache
-def _packed_player() -> bytes:
-    return gzip.compress(bundle.script().encode(), 6, mtime=0)
+def player_folder() -> str:
+    """Its name changes with the player's code, so a browser may keep what is in it for good."""
+    return f"{PLAYER}/{hashlib.sha256(str(modules.sources()).encode()).hexdigest()[:12]}"
 
 
 @cache
-def player_address() -> str:
-    return f"{PLAYER}?v={hashlib.sha256(_packed_player()).hexdigest()[:12]}"
+def _packed(name: str) -> bytes:
+    return gzip.compress(modules.with_relative_imports(name).encode(), 6, mtime=0)
 
 
-def _player(request: Request) -> Response:
+def _module(request: Request) -> Response:
+    if (name := request.path_params["name"]) not in modules.sources():
+        return Response(status_code=404)
     headers = {"Content-Encoding": "gzip", "Cache-Control": "max-age=31536000, immutable"}
-    return Response(_packed_player(), media_type="text/javascript", headers=headers)
+    return Response(_packed(name), media_type="text/javascript", headers=headers)
 
 
 def _without_dialogs(app: ASGIApp) -> ASGIApp:
@@ -63,7 +66,7 @@ def _without_dialogs(app: ASGIApp) -> ASGIApp:
     return lambda scope, *rest: (settings if scope.get("path") == "/_stcore/host-config" else app)(scope, *rest)
 
 
-ROUTES = [Route(PLAYER, _player)]
+ROUTES = [Route(PLAYER + "/{version}/{name:path}", _module)]
 MIDDLEWARE = [Middleware(_without_dialogs)]
 
 

@@ -1,3 +1,3 @@
 from moonstep.ui.puzzle import puzzle_page
 
-puzzle_page("game", opening="cycle-no-draw")
+puzzle_page("game")

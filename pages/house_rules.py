@@ -1,3 +1,3 @@
 from moonstep.ui.puzzle import puzzle_page
 
-puzzle_page("house-rules", opening="two-wolves")
+puzzle_page("werewolf")

@@ -1,3 +1,3 @@
-from moonstep.ui.games import play_page
+from moonstep.ui.games import games_page
 
-play_page()
+games_page()

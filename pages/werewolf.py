@@ -1,3 +1,3 @@
 from moonstep.ui.puzzle import puzzle_page
 
-puzzle_page("werewolf", opening="vouching-tree")
+puzzle_page("werewolf")

@@ -24,6 +24,10 @@ LIMITS = {
 }
 
 
+def can_draw(nodes: int, edges: int) -> bool:
+    return nodes <= LIMITS["drawn_nodes"] and edges <= LIMITS["drawn_edges"]
+
+
 def within(limit: str, count: int, place: Place | None = None) -> None:
     if count > LIMITS[limit]:
         raise InputError(say("past_limit", limit=LIMITS[limit], what=say(f"limit_{limit}")), place)

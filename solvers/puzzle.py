@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
-from solvers.core import Problem, Solution, Verdict
+from solvers import say
+from solvers.core import InputError, Problem, Solution
 from solvers.draft import Draft
 from solvers.lazy import np
-from solvers.story import NOTHING, Excerpt, Remark, ToldStep
+from solvers.story import NOTHING, OPEN, Excerpt, Remark, ToldStep
 from solvers.typed import Line
 from solvers.words import Phrase, Phrasebook
 
-type Tone = Literal["good", "bad", "even", "clear", "void"]
 type Integers = array[int] | np.typing.NDArray[np.int32]
 
 
@@ -26,11 +26,16 @@ class Notation:
     pins: tuple[str, ...] = ()  # the marks that only one node can have
     settings: tuple[str, ...] = ()  # what can be said of the whole problem
     one_edge_each: bool = False  # so that drawing an edge replaces the node's old one
-    kind_words: Mapping[str, str]  # what a file may call each kind; with none, a matrix or `n m` can be read too
-    rule: re.Pattern[str]  # a typed line that gives a mark or a setting, which may stand beside a table too
+    kind_words: Mapping[str, str] = NOTHING  # what a file may call each kind
+    rule: re.Pattern[str] | None = None  # a typed line that gives a mark or a setting, and may stand beside a table
     read: Callable[[Iterable[Line]], Draft]
     write: Callable[[Problem], str]
-    admit: Callable[[Draft], None]  # raises InputError unless the draft, from any reader, is a problem of this puzzle
+    admit: Callable[[Draft], None] = lambda draft: None  # refuses a draft, from any reader, that breaks the rules
+
+    @property
+    def has_kinds(self) -> bool:
+        """Whether an edge must say which kind it is. A matrix, for one, cannot."""
+        return len(self.kinds) > 1
 
 
 class Contest(Protocol):
@@ -42,6 +47,11 @@ class Contest(Protocol):
     def label(self, index: int) -> Phrase: ...
     def problem(self, index: int) -> Problem: ...
     def text(self) -> str: ...
+    def marks(self, index: int) -> tuple[tuple[str, str], ...]: ...
+
+    # These change one problem and keep the others. None says that contest text cannot hold the change.
+    def with_pin(self, index: int, mark: str, node: str) -> Contest | None: ...
+    def with_problem(self, index: int, problem: Problem) -> Contest | None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,34 +97,71 @@ class Position(NamedTuple):
 
     moves: Sequence[str]
     best: str | None
+    blunders: Sequence[str]  # the moves that throw the value away
     value: str
+    badge: Phrase
     worth: str  # the value, to the mover, of moving here
-    depth: int | None
+    worth_badge: Phrase
+    hint: Phrase | None  # with {node} left in it, for the best move's name
     ending: Phrase | None
+    winner: Literal["mover", "other"] | None  # where the game has ended
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worlds:
+    """For a puzzle whose verdicts are about the ways to give each node a role."""
+
+    roles: tuple[str, ...]
+    suppose: Callable[[Problem, Mapping[str, str]], Remark]  # what follows from giving out some roles
+    afterword: Callable[[Problem, Solution], list[Remark]]  # what can be said of all the worlds
+    impossible: str | None = None  # every node's value when no world fits
+
+
+def _first_node(problem: Problem, solution: Solution) -> str:
+    return problem.nodes[0]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """`solve` and `narrate` take an empty problem too. tests/solvers/test_puzzles.py checks what shared code needs."""
+    """`solve` and `narrate` take an empty problem too. tests/solvers/test_puzzles.py has the smallest puzzle."""
 
     name: str  # in commands, addresses and saved files
     say: Phrasebook
-    states: Mapping[str, Tone]  # the last is the one that nodes are left with when nothing decides them
+    values: tuple[str, ...]  # the last is the one that a node is left with when nothing decides it
     notation: Notation
-    algorithm: Callable[..., object]  # the generator whose source the player shows
     solve: Callable[[Problem], Solution]
-    narrate: Callable[[Problem], Iterator[ToldStep]]  # every frame has the same panels
-    badge: Callable[[Verdict], Phrase]  # the few letters under a node's name
-    summary: Callable[[Problem, Solution], Phrase]  # the answer in a sentence
-    subject: Callable[[Problem, Solution], str]  # the node that is most worth explaining
+    narrate: Callable[[Problem], Iterator[ToldStep]]  # every step has the same panels
     prove: Callable[[Problem, Solution, str], list[Remark]]
-    report: Callable[[Iterable[Problem]], dict[str, Any]]  # what `solve --json` prints
-    judge: Judge[Any]
-    exercises: Exercises
+    summary: Callable[[Problem, Solution], Phrase]  # the answer in a sentence
+
+    # All the rest is optional.
+    extends: str | None = None  # a puzzle whose input this one takes too; the two share a page
+    subject: Callable[[Problem, Solution], str] = _first_node  # the node that is most worth explaining
     givens: Callable[[Problem], list[Phrase]] = lambda problem: []  # what a problem says that its picture cannot
-    afterword: Callable[[Problem, Solution], list[Remark]] = lambda problem, solution: []
+    report: Callable[[Iterable[Problem]], dict[str, Any]] | None = None  # for `solve --json`; else every verdict
+    algorithm: Callable[..., object] | None = None  # the generator whose source the player shows
     excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None  # for a problem that is too large to draw
-    positions: Callable[[Problem, Solution], dict[str, Position]] | None = None  # for a puzzle that can be played
-    try_world: Callable[[Problem, Mapping[str, str]], Remark] | None = None
-    roles: Mapping[str, Tone] = NOTHING  # the states that a supposed world gives out
-    clinic: Clinic[Any] | None = None
+    play: Callable[[Problem, Solution], dict[str, Position]] | None = None
+    worlds: Worlds | None = None
+    judge: Judge[Any] | None = None
+    exercises: Exercises | None = None
+    clinic: Clinic[Any] | None = None  # needs `judge`
+
+    @property
+    def family(self) -> str:
+        return self.extends or self.name
+
+    @property
+    def states(self) -> list[str]:
+        """All that a node can show: a value, a role in a supposed world, or nothing yet."""
+        others = (*self.worlds.roles, self.worlds.impossible) if self.worlds else ()
+        return list(dict.fromkeys([*self.values, *filter(None, others), OPEN]))
+
+    def is_solvable(self, solution: Solution) -> bool:
+        return all(verdict.value in self.values for verdict in solution.values())
+
+    def needs[Ability](self, ability: Ability | None) -> Ability:
+        """One of the optional parts, for code that cannot do without it."""
+        if ability is None:
+            raise InputError(say("cannot_do", puzzle=self.say("title")))
+        return ability

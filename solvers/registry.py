@@ -15,3 +15,8 @@ def puzzle_named(name: str) -> Puzzle:
     if name not in PUZZLES:
         raise InputError(say("no_such_puzzle", name=brief(name), names=list(PUZZLES)))
     return PUZZLES[name]
+
+
+def family(name: str) -> list[Puzzle]:
+    """The puzzles that share a page, the plain one first."""
+    return [puzzle for puzzle in PUZZLES.values() if puzzle.family == name]

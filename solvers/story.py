@@ -44,11 +44,11 @@ class Panel(NamedTuple):
 
 
 class ToldStep(NamedTuple):
-    """One step. It holds only what changed, so that recording a run is linear."""
+    """A step as it is told. It holds only what changed, so that recording a run is linear."""
 
     phase: str
     remark: Remark
-    line: int | None = None
+    code_line: int | None = None
     looks: Mapping[str, Look] = NOTHING
     kept: Sequence[Edge] = ()  # edges that decided a node, and stay marked
     panels: Sequence[Panel] = ()
@@ -60,6 +60,7 @@ class Excerpt(NamedTuple):
     problem: Problem
     folds: Mapping[str, Phrase]
     caption: Phrase
+    looks: Mapping[str, Look]
 
 
 def fold[Item](items: Sequence[Item], first: int, last: int) -> tuple[Sequence[Item], int, Sequence[Item]]:

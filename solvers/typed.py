@@ -74,8 +74,11 @@ def require_closed_quotes(line: Line) -> None:
         raise InputError(say("open_quote"), line.place)
 
 
-def comments(text: str) -> list[str]:
-    return [found[3].strip() for row in text.splitlines() for found in _QUOTE_OR_COMMENT.finditer(row) if found[3]]
+def split_comment(row: str) -> tuple[str, str]:
+    """A row of text up to its comment, and the comment with the space before it."""
+    start = next((found.start() for found in _QUOTE_OR_COMMENT.finditer(row) if found[3]), len(row))
+    said = row[:start].rstrip()
+    return said, row[len(said) :].rstrip()
 
 
 def is_quoted(name: str, place: Place | None) -> bool:

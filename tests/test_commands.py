@@ -135,3 +135,23 @@ def test_the_library_takes_any_graph_and_leaves_it_unchanged(kind):
 )
 def test_the_library_takes_statements_in_three_forms(statements):
     assert [verdict.value for verdict in moonstep.solve_werewolf(statements).values()] == ["wolf", "undetermined"]
+
+
+@pytest.mark.parametrize("arguments", [("export", "game", "--example", "chain"), ("worksheet", "game")])
+def test_a_bad_output_path_is_named_before_any_work(command, tmp_path, monkeypatch, arguments):
+    monkeypatch.setattr("moonstep.export.svg.SvgPainter.__init__", None)
+    status, _, errors = command(*arguments, "-o", tmp_path / "missing" / "out.html")
+    assert status == 2 and "out.html" in errors
+
+
+@pytest.mark.parametrize("arguments", [("export", "game", "--example", "chain"), ("worksheet", "game")])
+def test_a_full_disk_leaves_the_old_file(command, tmp_path, monkeypatch, arguments):
+    def write_a_little(path, data):
+        path.write_text("stub")
+        raise OSError(28, "No space left on device")
+
+    (old := tmp_path / "out.html").write_text("old")
+    monkeypatch.setattr("pathlib.Path.write_bytes", write_a_little)
+    status, _, errors = command(*arguments, "-o", old)
+    assert status == 2 and "out.html" in errors
+    assert ([path.name for path in tmp_path.iterdir()], old.read_text()) == (["out.html"], "old")

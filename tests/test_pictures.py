@@ -6,17 +6,15 @@ import pytest
 from hypothesis import given, settings
 from PIL import Image
 
-from moonstep import editing
 from moonstep.document import catalogue
 from moonstep.document.saved import Document
 from moonstep.export.files import export
 from moonstep.scene import theme
 from moonstep.scene.arcs import Obstacles
 from moonstep.scene.layout import arrange
-from moonstep.scene.network import scene
-from solvers.core import InputError
+from moonstep.scene.scenes import run_scene
 from solvers.words import LANGUAGES
-from tests.support import GAME, HOUSE_RULES, WEREWOLF, any_problem, typed
+from tests.support import GAME, WEREWOLF, any_problem, typed
 
 EXAMPLES = [name for name in catalogue.shipped() if name not in ("wythoff", "tic-tac-toe", "mu-torere")]
 
@@ -63,8 +61,10 @@ def test_an_edit_moves_no_other_node():
 @given(any_problem())
 def test_every_scene_can_be_told_in_both_languages(drawn):
     puzzle, problem = drawn
-    english, chinese = (scene(puzzle, problem, puzzle.solve(problem), arrange(problem, {}), lang) for lang in LANGUAGES)
-    assert english["nodes"] == chinese["nodes"]
+    english, chinese = (
+        run_scene(puzzle, problem, puzzle.solve(problem), arrange(problem, {}), lang) for lang in LANGUAGES
+    )
+    assert english["edges"] == chinese["edges"]
     for said in (*chinese["steps"], *chinese["afterword"], *(line for proof in chinese["proofs"] for line in proof)):
         assert not any(letter.isascii() and letter.isalpha() for letter in said["say"])
 
@@ -79,7 +79,7 @@ def contrast(one, other):
 
 
 def test_text_contrast():
-    pairs = [(theme.INK_ON_TONES, style.fill) for style in theme.TONES.values() if style.fill]
+    pairs = [(theme.THEME["ink_on_fills"], style.fill) for style in theme.STYLES.values() if style.fill]
     for colours in (theme.LIGHT, theme.DARK):
         pairs += [
             (colours[ink], colours[ground]) for ink in ("ink", "quiet", "accent") for ground in ("paper", "panel")
@@ -114,25 +114,3 @@ def test_a_gif_has_a_frame_for_each_step():
 @pytest.mark.parametrize("name", [*EXAMPLES, "wythoff"])
 def test_an_exported_example_is_under_a_megabyte(name):
     assert len(export(catalogue.example(name), ".html", lang="zh")) < 1_000_000
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "before", "action", "after"),
-    [
-        (GAME, "a -> b\nstart: a", "rename a x", "x -> b\nstart: x\n"),
-        (GAME, "a -> b -> c\ntarget: b", "delete b", "a\nc\n"),
-        (GAME, "a -> b", "relink a b move b a move", "b -> a\n"),
-        (GAME, "a -> b\ntarget: a", "mark b target", "a -> b\ntarget: b\n"),
-        (GAME, "a -> b", "link a gone move", "a -> b\n"),
-        (WEREWOLF, "a: b is a wolf", "link a a villager", "a: a is a villager\nb\n"),
-        (HOUSE_RULES, "a: b is a wolf", "link a a villager", "a: b is a werewolf\na: a is a villager\n"),
-        (HOUSE_RULES, "known: a is a wolf", "mark a villager", "known: a is a villager\na\n"),
-    ],
-)
-def test_edits(puzzle, before, action, after):
-    assert puzzle.notation.write(editing.edit(puzzle.notation, typed(puzzle, before), *action.split())) == after
-
-
-def test_a_rename_does_not_merge_two_nodes():
-    with pytest.raises(InputError, match="already"):
-        editing.edit(GAME.notation, typed(GAME, "a -> b"), "rename", "a", "b")

@@ -5,6 +5,7 @@ import re
 import streamlit as st
 from pyvis.network import Network
 
+from benchmarks.timing import JUDGES
 from moonstep.scene.layout import Positions, arrange
 from solvers.core import Problem
 from solvers.registry import PUZZLES
@@ -15,7 +16,7 @@ TELL_WHEN_DRAWN = "drawGraph().once('afterDrawing', () => parent.postMessage('dr
 
 @st.cache_resource
 def prepared(size: int, seed: int) -> tuple[Problem, Positions, list[tuple[str, dict[str, str]]]]:
-    problem = PUZZLES["game"].judge.generate("acyclic", size, seed, 1).problem(0)
+    problem = JUDGES["game"].generate("acyclic", size, seed, 1).problem(0)
     steps = [
         (frame.remark.sentence.render("en"), {node: look.state for node, look in frame.looks.items()})
         for frame in PUZZLES["game"].narrate(problem)

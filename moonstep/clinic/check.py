@@ -12,6 +12,7 @@ from moonstep.clinic.trials import (
     SMALL_SIZES,
     Trial,
     clinic_of,
+    judge_of,
     large_trials,
     mistakes_of,
     shrink,
@@ -61,7 +62,7 @@ class Check:
     def _try(self, contest: Contest) -> Failure | None:
         text, nodes = contest.text(), max(contest.size(case)[0] for case in range(len(contest)))
         outcome = self.program.run(text, self.seconds if nodes > 1000 else min(self.seconds, SMALL_SECONDS))
-        expected = self.puzzle.judge.answers(contest)
+        expected = judge_of(self.puzzle).answers(contest)
         if nodes <= max(SMALL_SIZES) and len(contest) <= 10:
             self._seen[text] = contest, None if outcome.kind else output_lines(outcome.output)
         if outcome.kind and outcome.trouble:

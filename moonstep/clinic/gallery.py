@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from moonstep.clinic.trials import clinic_of, mistaken_output, shrink, small_trials
+from moonstep.clinic.trials import clinic_of, judge_of, mistaken_output, shrink, small_trials
 from solvers.puzzle import Contest
 from solvers.registry import PUZZLES
 from solvers.story import Look
@@ -31,7 +31,7 @@ def counter_example(name: str, variant: str) -> Exhibit:
     puzzle = PUZZLES[name]
 
     def fails(contest: Contest) -> bool:
-        return mistaken_output(puzzle, variant, contest) != puzzle.judge.answers(contest)
+        return mistaken_output(puzzle, variant, contest) != judge_of(puzzle).answers(contest)
 
     failing = islice(filter(fails, (trial() for trial in small_trials(puzzle))), STARTS)
     shrunk = (shrink(puzzle, contest, fails, seconds=60)[0] for contest in failing)
@@ -45,11 +45,11 @@ def exhibits(name: str) -> list[Exhibit]:
 @lru_cache(maxsize=64)
 def pictures(exhibit: Exhibit, lang: str) -> list[tuple[str, str]]:
     """The first problem that the mistake gets wrong, with its colours and its answer, and then with the right ones."""
-    from moonstep.export.svg import Moment, Still
+    from moonstep.export.svg import Moment, SvgPainter
     from moonstep.scene.layout import arrange
 
     puzzle, contest = PUZZLES[exhibit.puzzle], exhibit.contest
-    clinic, answers = clinic_of(puzzle), puzzle.judge.answers(contest)
+    clinic, answers = clinic_of(puzzle), judge_of(puzzle).answers(contest)
     runs = (
         (case, contest.problem(case), dict(values))
         for case, values in enumerate(clinic.mistakes[exhibit.variant](contest))
@@ -58,10 +58,10 @@ def pictures(exhibit: Exhibit, lang: str) -> list[tuple[str, str]]:
         (problem, values) for case, problem, values in runs if clinic.output(problem, values) != answers[case]
     )
     right = {node: verdict.value for node, verdict in puzzle.solve(problem).items()}
-    still = Still(puzzle, problem, arrange(problem, {}), lang)
+    painter = SvgPainter(puzzle, problem, arrange(problem, {}), lang)
     return [
         (
-            still.picture(
+            painter.picture(
                 Moment({node: Look(values[node], puzzle.say(f"letter_{values[node]}")) for node in problem.nodes})
             ),
             clinic.output(problem, values),

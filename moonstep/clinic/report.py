@@ -6,8 +6,8 @@ from moonstep.clinic import say
 from moonstep.clinic.check import Finding
 from moonstep.document import link
 from moonstep.document.saved import Document
-from moonstep.export.sketch import can_draw
 from solvers.core import InputError, brief
+from solvers.limits import can_draw
 from solvers.puzzle import Puzzle
 from solvers.words import Phrase
 

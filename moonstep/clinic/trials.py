@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from solvers.puzzle import Clinic, Contest, Puzzle
+from solvers.puzzle import Clinic, Contest, Judge, Puzzle
 from solvers.typed import lines
 
 SMALL_SIZES = (3, 4, 5, 6, 7, 8, 10, 12, 16, 30)
@@ -14,25 +14,30 @@ type Trial = Callable[[], Contest]  # made when its turn comes, since the large 
 
 
 def clinic_of(puzzle: Puzzle) -> Clinic[Any]:
-    assert puzzle.clinic
-    return puzzle.clinic
+    return puzzle.needs(puzzle.clinic)
+
+
+def judge_of(puzzle: Puzzle) -> Judge[Any]:
+    return puzzle.needs(puzzle.judge)
 
 
 def small_trials(puzzle: Puzzle, seed: int = 0) -> list[Trial]:
-    clinic, judge = clinic_of(puzzle), puzzle.judge
+    clinic, judge = clinic_of(puzzle), judge_of(puzzle)
     fixed = [partial(lambda text: judge.read(lines(text)), text) for text in (*clinic.samples, *clinic.edge_cases)]
     drawn = [(shape, size) for size in SMALL_SIZES for shape in judge.shapes]
     return [*fixed, *(partial(_with_edges, puzzle, *pair, seed + number, 6) for number, pair in enumerate(drawn))]
 
 
 def large_trials(puzzle: Puzzle, seed: int = 0) -> list[Trial]:
-    clinic, judge = clinic_of(puzzle), puzzle.judge
+    clinic, judge = clinic_of(puzzle), judge_of(puzzle)
     middling = [partial(judge.generate, shape, size, seed, 4) for size in (200, 5000) for shape in judge.shapes]
     return [*middling, *(partial(judge.generate, shape, clinic.full_size, seed, None) for shape in clinic.full_shapes)]
 
 
 def _with_edges(puzzle: Puzzle, shape: str, size: int, seed: int, count: int) -> Contest:
-    drawn: Iterator[Contest] = (puzzle.judge.generate(shape, size, seed + 1000 * again, count) for again in range(100))
+    drawn: Iterator[Contest] = (
+        judge_of(puzzle).generate(shape, size, seed + 1000 * again, count) for again in range(100)
+    )
     return next(contest for contest in drawn if contest.size(0)[1])
 
 

@@ -7,14 +7,13 @@ from tqdm import tqdm
 from moonstep.clinic.check import Check
 from moonstep.clinic.program import Program
 from moonstep.clinic.report import report
-from moonstep.commands import say
-from solvers.core import InputError
+from moonstep.commands import output
 from solvers.registry import PUZZLES
 
 
 def run(options: Namespace) -> int:
-    if options.save and (options.save.is_dir() or not options.save.parent.is_dir()):
-        raise InputError(say("cannot_write", name=str(options.save)))
+    if options.save:
+        output.check(options.save)
     puzzle = PUZZLES[options.puzzle]
     for ending in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # so that the program is ended with us
         signal.signal(getattr(signal, ending), lambda number, _: sys.exit(128 + number))
@@ -25,5 +24,5 @@ def run(options: Namespace) -> int:
     for line in report(puzzle, finding):
         print(line if isinstance(line, str) else line.render(options.lang))
     if finding.failure and options.save:
-        options.save.write_text(finding.failure.contest.text())
+        output.write({options.save: finding.failure.contest.text().encode()})
     return 1 if finding.failure else 0

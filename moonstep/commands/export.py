@@ -1,14 +1,17 @@
 import sys
 from argparse import Namespace
 
-from moonstep.commands import say, source
+from moonstep.commands import output, say, source
 from moonstep.commands.progress import progress_bar
-from moonstep.export.files import CONTEST, export
+from moonstep.export.files import CONTEST, check_extension, export
 from solvers.core import InputError
 
 
 def run(options: Namespace) -> None:
-    document, extension = source.document(options), options.out.suffix.lower()
+    extension = options.out.suffix.lower()
+    check_extension(extension)
+    output.check(options.out)
+    document = source.document(options)
     if options.file and options.out.exists() and options.file.exists() and options.out.samefile(options.file):
         raise InputError(say("overwrites_input"))
     if options.case:
@@ -17,9 +20,8 @@ def run(options: Namespace) -> None:
     if reading.contest is None and not reading.single.nodes:
         raise InputError(say("empty"))
     with progress_bar() as progress:
-        options.out.write_bytes(
-            export(document.changed(form=reading.form), extension, options.step, options.lang, progress)
-        )
+        data = export(document.changed(form=reading.form), extension, options.step, options.lang, progress)
+    output.write({options.out: data})
     source.tell_notes(reading, options.lang)
     if extension == CONTEST and reading.contest is None:
         print(say("renumbered").render(options.lang), file=sys.stderr)

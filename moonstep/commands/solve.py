@@ -1,7 +1,7 @@
 import json
 from argparse import Namespace
-from collections.abc import Iterator
-from unicodedata import east_asian_width
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from moonstep.commands import say, source
 from moonstep.formats.reading import Reading, read
@@ -17,9 +17,9 @@ def run(options: Namespace) -> None:
         raise InputError(say("empty"))
     if options.json:
         problems = reading.problems(pins) if case == 0 else [reading.problem(case, pins)]
-        lines = [json.dumps(puzzle.report(problems), ensure_ascii=False)]
+        lines = [json.dumps(_report(puzzle, problems), ensure_ascii=False)]
     elif reading.contest is not None and not pins:
-        lines = puzzle.judge.answers(reading.contest)
+        lines = puzzle.needs(puzzle.judge).answers(reading.contest)
     else:
         lines = list(_table(puzzle, reading.problem(case, pins), options.lang))
     source.tell_notes(reading, options.lang)
@@ -35,22 +35,28 @@ def _read(options: Namespace) -> tuple[Reading, int, dict[str, str]]:
     return read(PUZZLES[options.puzzle], data, source.name(options), options.format), 0, source.pins(options)
 
 
+def _report(puzzle: Puzzle, problems: Iterable[Problem]) -> dict[str, Any]:
+    if puzzle.report:
+        return puzzle.report(problems)
+    solution = puzzle.solve(next(iter(problems)))
+    return {"nodes": {node: verdict._asdict() for node, verdict in solution.items()}}
+
+
 def _table(puzzle: Puzzle, problem: Problem, lang: str) -> Iterator[str]:
+    from wcwidth import ljust, width
+
     solution = puzzle.solve(problem)
-    names = {state: puzzle.say(f"state_{state}").render(lang) for state in puzzle.states}
+    values = {verdict.value for verdict in solution.values()}
+    names = {value: puzzle.say(f"state_{value}").render(lang) for value in values}
     rows = [[phrase.render(lang) for phrase in (puzzle.say("node"), say("value"), say("depth"), say("via"))]]
     for node, (value, depth, via) in solution.items():
         rows.append([_one_line(node), names[value], "" if depth is None else str(depth), _one_line(via or "")])
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
-    widths = [max(map(_width, column)) + 2 for column in columns]
+    widths = [max(map(width, column)) + 2 for column in columns]
     for row in zip(*columns, strict=True):
-        yield "".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+        yield "".join(map(ljust, row, widths, strict=True)).rstrip()
     yield _one_line(puzzle.summary(problem, solution).render(lang))
 
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def _width(text: str) -> int:
-    return len(text) if text.isascii() else sum(1 + (east_asian_width(letter) in "WF") for letter in text)

@@ -56,7 +56,7 @@ def document(options: Namespace, source: bytes | None = None) -> Document:
         found = catalogue.example(options.example)
     else:
         found = open_file(puzzle, source or data(options), name(options), options.format)
-    if PUZZLES[found.puzzle].notation.kinds != puzzle.notation.kinds:
+    if PUZZLES[found.puzzle].family != puzzle.family:
         raise InputError(say("other_puzzle", found=found.puzzle, asked=puzzle.name))
     return found.changed(puzzle=puzzle.name, pins=found.pins | pins(options))
 

@@ -11,6 +11,7 @@ from moonstep.formats.reading import decode
 from solvers.core import InputError, brief
 
 OWN_FOLDER = "MOONSTEP_EXAMPLES"  # the environment variable that `--examples` sets
+_OPENING = {"game": "cycle-no-draw", "werewolf": "vouching-tree", "house-rules": "two-wolves"}
 
 
 @cache
@@ -33,6 +34,16 @@ def example(name: str) -> Document:
     if name not in (found := examples()):
         raise InputError(say("no_such_example", name=brief(name)))
     return found[name]
+
+
+def opening(puzzle: str) -> str:
+    """The example that a puzzle's page first shows."""
+    return _OPENING.get(puzzle) or next(name for name, document in shipped().items() if document.puzzle == puzzle)
+
+
+def has_words_of(document: Document) -> bool:
+    """Whether its title and lesson are those of a shipped example, as after a link to that."""
+    return any((document.title, document.lesson) == (other.title, other.lesson) for other in shipped().values())
 
 
 def _load(folder: Path) -> tuple[dict[str, Document], dict[str, InputError]]:

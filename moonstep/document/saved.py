@@ -11,13 +11,14 @@ from moonstep.formats.detect import detect
 from moonstep.formats.reading import FORMS, Reading, as_text, read
 from moonstep.formats.saved import is_saved
 from solvers.core import InputError, Problem, brief
-from solvers.limits import within
+from solvers.limits import LIMITS, within
 from solvers.puzzle import Puzzle
 from solvers.registry import puzzle_named
 
 FORMAT = 1
 
-type Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
+FARTHEST = 1e6  # from the origin, for a node
+type Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
 type Translated = str | dict[str, str]
 
 
@@ -52,8 +53,13 @@ class Document(BaseModel):
         return {"format": FORMAT} | self.model_dump(exclude_defaults=True)
 
     def toml(self) -> str:
-        # A multi-line string would lose its carriage returns.
-        return tomli_w.dumps(self.fields(), multiline_strings="\r" not in self.input)
+        """The saved file, if it is one that can be opened."""
+        if len(self.input) <= LIMITS["bytes"]:
+            # A multi-line string would lose its carriage returns.
+            text = tomli_w.dumps(self.fields(), multiline_strings="\\r" not in self.model_dump_json())
+            if len(text) <= LIMITS["bytes"]:
+                return text
+        raise InputError(say("too_big_to_save", megabytes=LIMITS["bytes"] // 2**20))
 
 
 def in_language(text: Translated, lang: str) -> str:

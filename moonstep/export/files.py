@@ -13,6 +13,7 @@ from solvers.words import LANGUAGES
 
 if TYPE_CHECKING:
     from moonstep.export.raster import Progress
+    from moonstep.scene.schema import Cue
 
 _GRAPH_WRITERS = {".json": node_link.write, ".dot": dot.write, ".gv": dot.write, ".graphml": graphml.write}
 PICTURES = (".html", ".png", ".svg", ".gif")
@@ -20,12 +21,16 @@ EXTENSIONS = (*PICTURES, ".toml", ".txt", ".in", ".csv", *_GRAPH_WRITERS)
 CONTEST = ".in"
 
 
+def check_extension(extension: str) -> None:
+    if extension not in EXTENSIONS:
+        raise InputError(say("no_such_export", name=brief(extension), names=", ".join(EXTENSIONS)))
+
+
 def export(
     document: Document, extension: str, step: int | None = None, lang: str = "en", progress: Progress = lambda *_: None
 ) -> bytes:
     """Steps count from 0, as in the player. A picture is of the last by default, and a page opens on the first."""
-    if extension not in EXTENSIONS:
-        raise InputError(say("no_such_export", name=brief(extension), names=", ".join(EXTENSIONS)))
+    check_extension(extension)
     if lang not in LANGUAGES:
         raise InputError(say("no_such_language", name=brief(lang), names=list(LANGUAGES)))
     if extension in PICTURES:
@@ -33,16 +38,19 @@ def export(
     puzzle, reading = PUZZLES[document.puzzle], document.reading()
     if extension == CONTEST and reading.contest is not None and not document.pins:
         return str(reading.contest.text()).encode()
+    if extension == ".toml":
+        reading.size(document.case - 1)  # which refuses a query or case that is not there
+        if document.pins:
+            document.problem()
+        return document.toml().encode()
     problem = reading.problem(document.case - 1, document.pins)
     match extension:
-        case ".toml":
-            text = document.toml()
         case _ if not problem.nodes:
             raise InputError(say("empty"))
         case ".txt":
             text = puzzle.notation.write(problem)
         case ".in":
-            text = puzzle.judge.number(problem).text()
+            text = puzzle.needs(puzzle.judge).number(problem).text()
         case ".csv":
             text = table.write(puzzle.solve(problem))
         case _:
@@ -51,24 +59,24 @@ def export(
 
 
 def _picture(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
-    from moonstep.export.sketch import sketch
-    from moonstep.export.svg import moments
+    from moonstep.export.svg import SvgPainter, moments
 
-    still = sketch(document, lang)
-    puzzle, problem = still.puzzle, still.problem
+    painter = SvgPainter.of(document, lang)
+    puzzle, problem = painter.puzzle, painter.problem
     last = sum(1 for _ in puzzle.narrate(problem)) - 1
     if step is not None and not 0 <= step <= last:
         raise InputError(say("no_such_step", step=step, last=last))
     if extension == ".html":
-        from moonstep.player.bundle import page
-        from moonstep.scene.network import scene
+        from moonstep.export.page import page
+        from moonstep.scene.scenes import lesson, run_scene
 
         title = in_language(document.title, lang) or puzzle.say("title").render(lang)
-        played = scene(puzzle, problem, puzzle.solve(problem), still.layout, lang)
-        return page(played, title, {"step": step or 0, "lesson": in_language(document.lesson, lang)}).encode()
+        scene = run_scene(puzzle, problem, puzzle.solve(problem), painter.layout, lang)
+        cue: Cue = {"step": step or 0, "lesson": lesson(in_language(document.lesson, lang), lang)}
+        return page(scene, title, cue).encode()
     from moonstep.export import raster
 
     if extension == ".gif":
-        return raster.gif(still, progress)
-    svg = still.captioned(next(islice(moments(puzzle, problem), last if step is None else step, None)))
-    return raster.png(svg, min(2 * still.width, 3200)) if extension == ".png" else raster.with_font(svg).encode()
+        return raster.gif(painter, progress)
+    svg = painter.captioned(next(islice(moments(puzzle, problem), last if step is None else step, None)))
+    return raster.png(svg, min(2 * painter.width, 3200)) if extension == ".png" else raster.with_font(svg).encode()

@@ -10,7 +10,7 @@ import resvg_py
 from PIL import Image
 
 from moonstep.export import say
-from moonstep.export.svg import EMBEDDED_FONT, Still, moments
+from moonstep.export.svg import EMBEDDED_FONT, SvgPainter, moments
 from solvers.core import InputError
 
 LONGEST_GIF = 600  # steps
@@ -41,15 +41,15 @@ def with_font(svg: str) -> str:
     return svg.replace(">", f"><style>@font-face{{font-family:'{EMBEDDED_FONT}';src:{source}}}</style>", 1)
 
 
-def gif(still: Still, progress: Progress) -> bytes:
-    captions = [still.caption(moment) for moment in moments(still.puzzle, still.problem)]
+def gif(painter: SvgPainter, progress: Progress) -> bytes:
+    captions = [painter.caption(moment) for moment in moments(painter.puzzle, painter.problem)]
     if len(captions) > LONGEST_GIF:
         raise InputError(say("gif_too_long", count=len(captions), limit=LONGEST_GIF))
     lines = max(map(len, captions))
 
     def frames() -> Iterator[Image.Image]:
-        for step, moment in enumerate(moments(still.puzzle, still.problem), 1):
-            image = Image.open(io.BytesIO(png(still.captioned(moment, lines), GIF_WIDTH)))
+        for step, moment in enumerate(moments(painter.puzzle, painter.problem), 1):
+            image = Image.open(io.BytesIO(png(painter.captioned(moment, lines), GIF_WIDTH)))
             yield image.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
             progress(step, len(captions))
 

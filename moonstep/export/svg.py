@@ -1,21 +1,25 @@
 """One moment of a run as SVG, with the positions and colours of the screen."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Self
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from moonstep.document.saved import Document
 from moonstep.scene import paths, say, theme
-from moonstep.scene.layout import Layout
-from moonstep.scene.theme import LIGHT
+from moonstep.scene.layout import Layout, arrange
+from moonstep.scene.theme import LIGHT, SIZES, STYLES, THEME
 from solvers.core import Edge, Problem
+from solvers.limits import within
 from solvers.puzzle import Puzzle
 from solvers.story import OPEN, Look, Remark
 
 EMBEDDED_FONT = "Moonstep Chinese"
 FONTS = f"'{EMBEDDED_FONT}', 'Noto Sans CJK SC', system-ui, sans-serif"
 CAPTION_SIZE, MARGIN = 24, 24
+_DASHES = " ".join(map(str, SIZES["dashes"]))
 
 
 @dataclass
@@ -29,18 +33,26 @@ def moments(puzzle: Puzzle, problem: Problem) -> Iterator[Moment]:
     """Each step of the run. One moment is changed in place, so use it before asking for the next."""
     looks: dict[str, Look] = {}
     moment = Moment(looks)
-    for frame in puzzle.narrate(problem):
-        looks |= frame.looks
-        moment.kept, moment.remark = moment.kept.union(frame.kept) if frame.kept else moment.kept, frame.remark
+    for step in puzzle.narrate(problem):
+        looks |= step.looks
+        moment.kept, moment.remark = moment.kept.union(step.kept) if step.kept else moment.kept, step.remark
         yield moment
 
 
 @dataclass(frozen=True)
-class Still:
+class SvgPainter:
     puzzle: Puzzle
     problem: Problem
     layout: Layout
     lang: str
+
+    @classmethod
+    def of(cls, document: Document, lang: str) -> Self:
+        reading = document.reading()
+        for limit, count in zip(("drawn_nodes", "drawn_edges"), reading.size(document.case - 1), strict=True):
+            within(limit, count)
+        problem = reading.problem(document.case - 1, document.pins)
+        return cls(reading.puzzle, problem, arrange(problem, document.placed(), grid=reading.draft.grid), lang)
 
     def picture(self, moment: Moment) -> str:
         """The graph alone."""
@@ -84,40 +96,37 @@ class Still:
         return lines
 
     def _draw(self, parent: Element, moment: Moment) -> None:
-        problem, remark = self.problem, moment.remark
-        solid, dense = self.puzzle.notation.kinds[0], len(problem.edges) > paths.DENSE_FROM * len(problem.nodes)
-        groups = {node: look.group for node, look in moment.looks.items() if look.group}
-        for node, group in groups.items():
-            tint = {"stroke": theme.GROUPS["light"][group % len(theme.GROUPS["light"])], "stroke_linecap": "round"}
-            _add(
-                parent,
-                "path",
-                d=theme.outline("round", theme.node_width(node)),
-                transform=self._at(node),
-                fill=tint["stroke"],
-                stroke_width=28,
-                **tint,
-            )
-            for edge in problem.leaving[node]:
-                if edge.kind == solid and groups.get(edge.head) == group:
-                    _add(parent, "path", d=paths.curve(self.layout.routes[edge]), fill="none", stroke_width=44, **tint)
-        current = set(remark.edges if remark else ())
-        for edge in sorted(problem.edges, key=lambda edge: (edge in current, edge in moment.kept)):
-            colour, width = ("accent", 5) if edge in current else ("ink", 3.5) if edge in moment.kept else ("edge", 2)
-            group_of_two = _add(parent, "g", opacity=0.15 if dense and colour == "edge" else 1)
-            route, dashes = self.layout.routes[edge], "none" if edge.kind == solid else "6 5"
-            _add(
-                group_of_two,
-                "path",
-                d=paths.curve(route),
-                fill="none",
-                stroke=LIGHT[colour],
-                stroke_width=width,
-                stroke_dasharray=dashes,
-            )
-            _add(group_of_two, "path", d=paths.arrowhead(route), fill=LIGHT[colour])
-        for node in problem.nodes:
+        self._sets(parent, {node: look.group for node, look in moment.looks.items() if look.group})
+        edges, lit = self.problem.edges, set(moment.remark.edges if moment.remark else ())
+        dense = len(edges) > theme.DENSE_FROM * len(self.problem.nodes)
+        plain = (edge for edge in edges if edge not in lit and edge not in moment.kept)
+        self._edges(_add(parent, "g", opacity=SIZES["faint"] if dense else 1), plain, LIGHT["edge"], SIZES["edge"])
+        self._edges(parent, (edge for edge in edges if edge in moment.kept), LIGHT["ink"], SIZES["kept_edge"])
+        self._edges(parent, (edge for edge in edges if edge in lit), LIGHT["accent"], SIZES["lit_edge"])
+        for node in self.problem.nodes:
             self._node(_add(parent, "g", transform=self._at(node)), node, moment)
+
+    def _sets(self, parent: Element, groups: Mapping[str, int]) -> None:
+        tints = THEME["light"]["tints"]
+        for node, group in groups.items():
+            tint = tints[group % len(tints)]
+            ground = _add(parent, "g", stroke=tint, stroke_linecap="round")
+            outline = theme.outline("round", theme.node_width(node))
+            _add(ground, "path", d=outline, transform=self._at(node), fill=tint, stroke_width=SIZES["set_margin"])
+            for edge in self.problem.leaving[node]:
+                if self._is_solid(edge) and groups.get(edge.head) == group:
+                    curve = paths.curve(self.layout.routes[edge])
+                    _add(ground, "path", d=curve, fill="none", stroke_width=SIZES["set_edge"])
+
+    def _is_solid(self, edge: Edge) -> bool:
+        return edge.kind == self.puzzle.notation.kinds[0]
+
+    def _edges(self, parent: Element, edges: Iterable[Edge], colour: str, width: float) -> None:
+        for edge in edges:
+            route, dashes = self.layout.routes[edge], "none" if self._is_solid(edge) else _DASHES
+            pen = {"stroke": colour, "stroke_width": str(width), "stroke_dasharray": dashes}
+            _add(parent, "path", d=paths.curve(route), fill="none", **pen)
+            _add(parent, "path", d=paths.arrowhead(route), fill=colour)
 
     def _at(self, node: str) -> str:
         return f"translate({self.layout.positions[node].real:.0f} {self.layout.positions[node].imag:.0f})"
@@ -127,38 +136,34 @@ class Still:
         painted = (moment.remark.paint.get(node, moment.remark.rest) if moment.remark else None) or state
         if supposed := painted != state:
             state, badge = painted, self.puzzle.say(f"letter_{painted}")
-        fill, shape = theme.TONES[theme.tones(self.puzzle)[state]]
-        path, ink = theme.outline(shape, theme.node_width(node)), theme.INK_ON_TONES if fill else LIGHT["ink"]
-        marks = [mark for mark, marked in self.problem.marks if marked == node]
+        fill, shape = STYLES[state]
+        path, ink = theme.outline(shape, theme.node_width(node)), THEME["ink_on_fills"] if fill else LIGHT["ink"]
         if moment.remark and node in moment.remark.nodes:
-            _add(parent, "path", d=path, fill="none", stroke=LIGHT["accent"], stroke_width=14)
-        dashes = "6 4" if supposed else "none"
-        _add(
-            parent,
-            "path",
-            d=path,
-            fill=fill or LIGHT["panel"],
-            stroke=LIGHT["ink"],
-            stroke_width=2,
-            stroke_dasharray=dashes,
-        )
-        _add(
-            parent, "text", theme.label(node), y=1 if badge else 8, font_size=theme.NAME_SIZE, font_weight=600, fill=ink
-        )
+            _add(parent, "path", d=path, fill="none", stroke=LIGHT["accent"], stroke_width=SIZES["ring"])
+        dashes = _DASHES if supposed else "none"
+        pen = {"stroke": LIGHT["ink"], "stroke_width": str(SIZES["outline"]), "stroke_dasharray": dashes}
+        _add(parent, "path", d=path, fill=fill or LIGHT["panel"], **pen)
+        y = SIZES["name_y"] if badge else SIZES["lone_name_y"]
+        _add(parent, "text", theme.label(node), y=y, font_size=SIZES["name"], font_weight=600, fill=ink)
         if badge:
-            _add(parent, "text", badge.render(self.lang), y=19, font_size=theme.BADGE_SIZE, fill=ink)
-        if marks:
-            tag = " · ".join(self.puzzle.say(f"mark_{mark}").render(self.lang) for mark in marks)
-            width, y = theme.text_width(tag, theme.TAG_SIZE) + 10, theme.HEIGHT / 2 - 5
-            _add(parent, "rect", x=-width / 2, y=y, width=width, height=18, rx=9, fill=LIGHT["ink"])
-            _add(parent, "text", tag, y=y + 13, font_size=theme.TAG_SIZE, font_weight=600, fill=LIGHT["paper"])
+            _add(parent, "text", badge.render(self.lang), y=SIZES["badge_y"], font_size=SIZES["badge"], fill=ink)
+        if marks := [mark for mark, marked in self.problem.marks if marked == node]:
+            self._tag(parent, " · ".join(self.puzzle.say(f"mark_{mark}").render(self.lang) for mark in marks))
+
+    @staticmethod
+    def _tag(parent: Element, tag: str) -> None:
+        width, height = theme.tag_width(tag), SIZES["tag_height"]
+        _add(
+            parent, "rect", x=-width / 2, y=SIZES["tag_y"], width=width, height=height, rx=height / 2, fill=LIGHT["ink"]
+        )
+        _add(parent, "text", tag, y=SIZES["tag_text_y"], font_size=SIZES["tag"], font_weight=600, fill=LIGHT["paper"])
 
     def _legend(self, parent: Element, shown: set[str]) -> None:
         puzzle, x = self.puzzle, 0.0
-        states = [state for state, tone in puzzle.states.items() if tone != "void" or state in shown]
+        states = [state for state in puzzle.states if state != OPEN and (state in puzzle.values or state in shown)]
         names = {state: puzzle.say(f"state_{state}") for state in states} | {OPEN: say("undecided")}
         for state, name in names.items():
-            fill, shape = theme.TONES[theme.tones(puzzle)[state]]
+            fill, shape = STYLES[state]
             where = f"translate({x + 10:.0f} 0) scale(0.28)"
             _add(
                 parent,
@@ -171,7 +176,7 @@ class Still:
             )
             x = self._legend_text(parent, name.render(self.lang), x + 26)
         for kind in puzzle.notation.kinds if len(puzzle.notation.kinds) > 1 else ():
-            dashes = "none" if kind == puzzle.notation.kinds[0] else "6 4"
+            dashes = "none" if kind == puzzle.notation.kinds[0] else _DASHES
             _add(parent, "path", d=f"M{x:.0f} 0h26", stroke=LIGHT["ink"], stroke_width=2, stroke_dasharray=dashes)
             x = self._legend_text(parent, puzzle.say(f"kind_{kind}").render(self.lang), x + 32)
         self._legend_text(parent, puzzle.say("legend_note").render(self.lang), x)
@@ -185,8 +190,8 @@ class Still:
 def _root(size: complex, corner: str = "0 0") -> Element:
     width, height = round(size.real), round(size.imag)
     style = {"font-family": FONTS, "text-anchor": "middle", "stroke-linejoin": "round"}
-    frame = {"width": str(width), "height": str(height), "viewBox": f"{corner} {width} {height}"}
-    return Element("svg", style | frame, xmlns="http://www.w3.org/2000/svg")
+    extent = {"width": str(width), "height": str(height), "viewBox": f"{corner} {width} {height}"}
+    return Element("svg", style | extent, xmlns="http://www.w3.org/2000/svg")
 
 
 def _add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:

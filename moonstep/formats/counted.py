@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from moonstep.formats import say
-from solvers.core import InputError, Place
+from solvers.core import InputError, Place, Problem
 from solvers.draft import Draft
 from solvers.limits import within
 from solvers.typed import Line, integer
@@ -54,3 +54,9 @@ def _parse(lines: Iterator[Line]) -> tuple[range, list[tuple[int, int, Place]], 
 
 def _numbers(words: Iterable[str], place: Place) -> list[int]:
     return [integer(word, place) for word in words]
+
+
+def write(problem: Problem) -> str:
+    return f"{len(problem.nodes)} {len(problem.edges)}\n" + "".join(
+        f"{tail} {head}\n" for tail, head, _ in problem.edges
+    )

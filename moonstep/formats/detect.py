@@ -28,12 +28,12 @@ _TYPED = re.compile(r"[-=–—][>》]|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:
 def detect(puzzle: Puzzle, text: str, name: str = "") -> str:
     text, suffix = unwrapped(text), PurePath(name).suffix.lower()
     openings = (form for form, opening in _OPENINGS.items() if re.match(opening, text, re.IGNORECASE | re.DOTALL))
-    plain, tabular = not puzzle.notation.kind_words, suffix in (".csv", ".tsv")
+    plain, tabular = not puzzle.notation.has_kinds, suffix in (".csv", ".tsv")
     if form := _EXTENSIONS.get(suffix) or next(openings, None):
         return _or_matrix(text, form) if form == "json" and plain and text.lstrip()[:1] == "[" else form
     text = without_rules(text, puzzle.notation)[0]
     body = without_title(text)[0]
-    if puzzle.judge.fits(lambda: lines(body)) and (not tabular or _is_contest(puzzle, body)):
+    if puzzle.judge and puzzle.judge.fits(lambda: lines(body)) and (not tabular or _is_contest(puzzle, body)):
         return "contest"
     within("bytes", len(text))
     opening = list(islice(sheet.rows(text), table.ROWS_LOOKED_AT))
@@ -60,7 +60,7 @@ def unwrapped(text: str) -> str:
 
 def without_rules(text: str, notation: Notation) -> tuple[str, list[Line]]:
     """The text with lines such as `start: a` blanked out, and those lines. They may stand beside any table."""
-    if not re.search("[:=：＝]", text):
+    if not notation.rule or not re.search("[:=：＝]", text):
         return text, []
     rows, rules = re.split(r"\r\n|\r|\n", text), []
     for number, row in enumerate(rows, 1):
@@ -89,7 +89,7 @@ def _is_split(rows: list[sheet.Row]) -> bool:
 
 def _is_contest(puzzle: Puzzle, text: str) -> bool:
     try:
-        puzzle.judge.read(lines(text))
+        puzzle.needs(puzzle.judge).read(lines(text))
     except InputError:
         return False
     return True

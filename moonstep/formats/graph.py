@@ -32,7 +32,7 @@ class Graph:
 
 def kind_of(words: Iterable[str], notation: Notation, tail: str, head: str, place: Place | None = None) -> str:
     """The kind of edge that the first telling word names."""
-    if not notation.kind_words:
+    if not notation.has_kinds:
         return notation.kinds[0]
     words = [word.strip() for word in words if word]
     for word in words:
@@ -80,6 +80,6 @@ def from_problem(problem: Problem, solution: Solution, notation: Notation) -> Gr
     for mark, node in problem.marks:
         nodes[node]["marks"] = f"{nodes[node].get('marks', '')} {mark}".strip()
     links = [
-        Link(tail, head, False, {"claim": kind} if notation.kind_words else {}) for tail, head, kind in problem.edges
+        Link(tail, head, False, {"claim": kind} if notation.has_kinds else {}) for tail, head, kind in problem.edges
     ]
     return Graph(nodes, links, dict(problem.settings))

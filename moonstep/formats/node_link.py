@@ -144,7 +144,7 @@ def _adjacency(data: dict[str, Any], notation: Notation) -> Graph:
     for tail, heads in data.items():
         if isinstance(heads, dict):
             graph.links += [_link([tail, head, about], False) for head, about in heads.items()]
-        elif isinstance(heads, list) and notation.kind_words and heads and isinstance(heads[0], str):
+        elif isinstance(heads, list) and notation.has_kinds and heads and isinstance(heads[0], str):
             graph.links.append(_link([tail, *heads], False))
         elif isinstance(heads, list):
             graph.links += [_link([tail, *head] if isinstance(head, list) else [tail, head], False) for head in heads]

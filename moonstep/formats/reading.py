@@ -32,7 +32,7 @@ class Reading:
     contest: Any = None  # the puzzle's own kind of Contest
     single: Problem = field(default_factory=Problem)
     notes: tuple[Phrase, ...] = ()
-    grid: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    draft: Draft = field(default_factory=Draft)  # of the one problem: where each part of it was said
 
     def __len__(self) -> int:
         return 1 if self.contest is None else max(len(self.contest), 1)
@@ -87,7 +87,7 @@ def as_text(source: bytes | str, name: str) -> tuple[str, str]:
 def read(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None = None) -> Reading:
     """`form` wins over the file's name, and that over what the text looks like."""
     within("contest_bytes", len(source))
-    if form in (None, "contest"):
+    if form in (None, "contest") and puzzle.judge:
         contest = puzzle.judge.scan(source if isinstance(source, bytes) else source.encode(errors="replace"))
         if contest is not None:
             return Reading(puzzle, "contest", contest)
@@ -99,7 +99,7 @@ def read(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None =
     text, rules = without_rules(text, puzzle.notation) if form in _TABLES else (text, [])
     if form == "contest":
         body, notes = without_title(text)
-        reading = Reading(puzzle, form, puzzle.judge.read(lines(body)), notes=notes)
+        reading = Reading(puzzle, form, puzzle.needs(puzzle.judge).read(lines(body)), notes=notes)
         if not rules:
             return reading
         draft = _only_problem(reading, rules[0])
@@ -110,7 +110,7 @@ def read(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None =
     draft.marks |= ruled.marks
     draft.settings |= ruled.settings
     puzzle.notation.admit(draft)
-    return Reading(puzzle, form, None, draft.problem(), (*_warnings(draft), *draft.notes), draft.grid)
+    return Reading(puzzle, form, None, draft.problem(), (*_warnings(draft), *draft.notes), draft)
 
 
 def _only_problem(reading: Reading, rule: Line) -> Draft:
@@ -123,7 +123,7 @@ def _only_problem(reading: Reading, rule: Line) -> Draft:
 
 def _draft(puzzle: Puzzle, text: str, form: str) -> Draft:
     notation = puzzle.notation
-    if form in ("counted", "matrix") and notation.kind_words:
+    if form in ("counted", "matrix") and notation.has_kinds:
         raise InputError(say("form_has_no_claims", form=say(f"form_{form}")))
     match form:
         case "edges":

@@ -25,13 +25,18 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def rows(text: str) -> Iterator[Row]:
-    """The rows that are not empty. Cells are split by what most lines have, or else by spaces."""
+def delimiter_of(text: str) -> str:
+    """What most lines have, or else a space."""
     sample = [re.sub(r'"[^"]*"', "", line) for line in islice(_lines(text), 200) if line.strip()]
     counts = {mark: sum(mark in line for line in sample) for mark in _DELIMITERS}
     delimiter = max(counts, key=lambda mark: counts[mark])
-    if 3 * counts[delimiter] < sum(" " in line.strip() for line in sample) or not counts[delimiter]:
-        delimiter = " "
+    spaced = sum(" " in line.strip() for line in sample)
+    return delimiter if counts[delimiter] and 3 * counts[delimiter] >= spaced else " "
+
+
+def rows(text: str) -> Iterator[Row]:
+    """The rows that are not empty."""
+    delimiter = delimiter_of(text)
     source = (line.strip() + "\n" for line in _lines(text)) if delimiter == " " else _lines(text)
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
     try:

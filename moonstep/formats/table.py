@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from moonstep.formats import say
+from moonstep.formats import say, sheet
 from moonstep.formats.graph import KIND_KEYS, kind_of
 from moonstep.formats.sheet import Row
-from solvers.core import InputError, Solution, brief
+from solvers.core import InputError, Problem, Solution, brief
 from solvers.draft import Draft
 from solvers.puzzle import Notation
 from solvers.typed import NUMBER, plain
@@ -65,7 +66,7 @@ def fits(rows: Sequence[Row], notation: Notation, typed: bool) -> bool:
     names = {cell for row in split for cell in row.cells}
     pairs = (row.cells[0].split() for row in rows if len(row.cells) == 1 and row.cells[0] not in names)
     typed = typed or any(len(words) == 2 and not names.isdisjoint(words) for words in pairs)  # `a b` among `b,c`
-    if notation.kind_words:
+    if notation.has_kinds:
         split = [row for row in split if len(row.cells) == 3 and row.cells[2].lower() in notation.kind_words]
     return not typed and bool(split) and 2 * len(split) >= len(rows)
 
@@ -90,7 +91,7 @@ def _read_headed(top: Row, found: Header, body: list[Row], notation: Notation, d
     used = {found.tail, found.head}
     if "type" in headings:
         used.add(headings.index("type"))
-    if notation.kind_words:
+    if notation.has_kinds:
         others = [at for at in range(len(headings)) if at not in (found.tail, found.head)]
         others.sort(key=lambda at: headings[at] not in KIND_KEYS)
         claims = (at for at in others for row in body if "".join(row.cells[at : at + 1]).lower() in notation.kind_words)
@@ -101,7 +102,7 @@ def _read_headed(top: Row, found: Header, body: list[Row], notation: Notation, d
             raise InputError(say("too_many_cells", count=len(headings)), row.place)
         tail, head = cells[found.tail], cells[found.head]
         if tail and head:
-            kind = kind_of([cells[claim]] if notation.kind_words else [], notation, tail, head, row.place)
+            kind = kind_of([cells[claim]] if notation.has_kinds else [], notation, tail, head, row.place)
             both_ways = "type" in headings and cells[headings.index("type")].lower() in _BOTH_WAYS
             draft.add_edge(tail, head, kind, row.place, both_ways)
         elif row is body[-1] and any(cells[1:]) and cells[0].lower().rstrip(":：") in _TOTALS:
@@ -121,11 +122,11 @@ def _read_bare(rows: list[Row], notation: Notation, draft: Draft) -> None:
             draft.note(say("title_skipped"))
         elif len(cells) == 1 or not all(cells[:2]):
             _lone_node(row, cells[0] if len(cells) == 1 else "", draft)
-        elif len(cells) > 3 or not (notation.kind_words or all(map(NUMBER.fullmatch, cells[2:]))):
+        elif len(cells) > 3 or not (notation.has_kinds or all(map(NUMBER.fullmatch, cells[2:]))):
             raise InputError(say("needs_header"), row.place)
         else:
             draft.add_edge(cells[0], cells[1], kind_of(cells[2:], notation, cells[0], cells[1], row.place), row.place)
-            if cells[2:] and not notation.kind_words:
+            if cells[2:] and not notation.has_kinds:
                 draft.note(say("weights_unused"))
     ends = [name for edge in draft.edges for name in edge[:2]]
     if len(ends) > 4 and set(ends[:2]).isdisjoint(ends[2:]) and not any(map(NUMBER.fullmatch, ends[:2])):
@@ -140,13 +141,30 @@ def _lone_node(row: Row, name: str, draft: Draft) -> None:
     draft.add_node(name, row.place)
 
 
+def write_like(text: str, notation: Notation, problem: Problem) -> str:
+    """More rows for the table in a text, with its separator and in its columns."""
+    opening = list(islice(sheet.rows(text), ROWS_LOOKED_AT))
+    found = header(opening, notation)
+    tail, head = (found.tail, found.head) if found else (0, 1)
+    width = len(opening[found.row].cells) if found else 2 + notation.has_kinds
+    claims = (at for row in opening for at, cell in enumerate(row.cells) if cell.lower() in notation.kind_words)
+    claim = next((at for at in claims if at not in (tail, head)), width - 1) if notation.has_kinds else None
+    ends = {end for edge in problem.edges for end in edge[:2]}
+    cells = [{claim: edge.kind, tail: edge.tail, head: edge.head} for edge in problem.edges]
+    cells += [{tail: node} for node in problem.nodes if node not in ends]
+    written = io.StringIO()
+    writer = csv.writer(written, delimiter=sheet.delimiter_of(text), lineterminator="\n")
+    writer.writerows([row.get(column, "") for column in range(width)] for row in cells)
+    return written.getvalue() + notation.write(Problem(marks=problem.marks))
+
+
 def write(solution: Solution) -> str:
     """A spreadsheet runs a cell that begins as a formula does, so an apostrophe goes before such a name."""
 
     def text(name: str | None) -> str | None:
         return f"'{name}" if name and re.match(r"\s*[=+\-@＝＋－＠]|[\t\r\n]", name) else name
 
-    sheet = io.StringIO()
+    written = io.StringIO()
     rows = [(text(node), value, depth, text(via)) for node, (value, depth, via) in solution.items()]
-    csv.writer(sheet).writerows([("node", "value", "depth", "via"), *rows])
-    return "\ufeff" + sheet.getvalue()  # without the mark, Excel misreads Chinese
+    csv.writer(written).writerows([("node", "value", "depth", "via"), *rows])
+    return "\ufeff" + written.getvalue()  # without the mark, Excel misreads Chinese

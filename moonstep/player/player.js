@@ -1,186 +1,170 @@
-import { Board } from "./board.js";
-import { Build } from "./build.js";
-import { Colour } from "./colour.js";
-import { button, fillWith, html, iconButton } from "./dom.js";
-import { Draw } from "./draw.js";
-import { Duel } from "./duel.js";
-import { legend, nodeTable } from "./panels.js";
-import { Picture } from "./picture.js";
-import { Predict } from "./predict.js";
-import { Run } from "./run.js";
-import { Transport } from "./transport.js";
-import { Walk } from "./walk.js";
-import { Watch } from "./watch.js";
-import { Why } from "./why.js";
+/** @import * as schema from "player/schema.js" */
+/** @import { Place } from "player/memory.js" */
+/** @import { Mode } from "player/modes/mode.js" */
+/** @import { ModeName } from "player/modes/modes.js" */
+import { actionOf } from "player/keys.js";
+import { Memory } from "player/memory.js";
+import { MODES } from "player/modes/modes.js";
+import { Board } from "player/render/board.js";
+import { Picture } from "player/render/picture.js";
+import { Regions } from "player/render/regions.js";
+import { Transport } from "player/render/transport.js";
+import { Run } from "player/run.js";
 
-const MODES = { watch: Watch, predict: Predict, draw: Draw, colour: Colour, build: Build, walk: Walk, duel: Duel };
-const TAKES_KEYS = "input:not([type=range], [type=checkbox]), textarea, select, [contenteditable], [role=combobox], [role=listbox], [role=dialog], [role=grid], [role=radiogroup]";
+/** @typedef {{ send(event: schema.Event): void, rendered(): void }} Server */
 
-/** The frame round every mode: the picture, the side, the sentence, the controls and the keys. */
+/** Plays one scene at a time. It knows where the user is; a mode says what to show there, and render/ shows it. */
 export class Player {
-  /** `send(type, detail)` reaches the server, where there is one. */
-  constructor(parent, send = null) {
-    this.send = send;
-    this.transport = new Transport(this);
-    for (const part of ["actions", "tools", "legend", "side", "bar", "sentence"]) this[part] = html("div", { class: part });
-    Object.assign(this.sentence, { role: "status", ariaLive: "polite" });
-    Object.assign(this.side, { role: "region", tabIndex: 0 });
-    this.stage = html("div", { class: "stage" }, html("div", { class: "top" }, this.actions, this.tools), this.legend);
-    this.footer = html("div", { class: "footer" });
-    this.frame = html("div", { class: "frame" }, this.stage, this.side, this.sentence, this.footer);
-    this.element = html("div", { class: "moonstep" }, html("style", {}, STYLE), this.frame);
-    this.element.player = this;
-    parent.append(this.element);
-    document.addEventListener("keydown", (event) => this.press(event));
-    this.element.addEventListener("fullscreenchange", () => this.present(Boolean(document.fullscreenElement)));
-    // The inherited text colour has a transition, so its end tells us that the theme has changed.
-    this.element.addEventListener("transitionend", ({ target }) => target === this.element && this.load(this.scene, this.cue));
-    // After a click, Space should play, and not press that button again.
-    this.element.addEventListener("click", ({ target, detail }) => detail && target.closest("button")?.blur());
-  }
+  /** @type {schema.Scene} */ scene;
+  /** @type {schema.Cue} */ cue;
+  /** @type {Place} */ place;
+  /** @type {Run} */ run;
+  /** @type {Run} */ ending;
+  /** @type {Mode<any>} */ home;
+  /** @type {Mode<any>} */ mode;
+  /** @type {schema.Remark | null} what the last edit changed, until the user steps */
+  news = null;
 
   /**
-   * A cue says how to open the scene: `mode`, `step`, `why` (a node), `news` (a remark), `lesson`.
-   * While its `serial` stays the same the user keeps their place, and while its `sheet` does, their zoom.
+   * @param {Element | ShadowRoot} parent
+   * @param {Server | null} server an exported page has none
    */
+  constructor(parent, server = null, memory = new Memory()) {
+    this.server = server;
+    this.memory = memory;
+    this.transport = new Transport(this);
+    this.picture = new Picture(this);
+    this.board = new Board(this);
+    this.regions = new Regions(this);
+    this.element = Object.assign(this.regions.element, { player: this });
+    parent.append(this.element);
+    document.addEventListener("keydown", (event) => {
+      const action = this.element.isConnected && actionOf(this, event);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    });
+  }
+
+  /** @type {(scene: schema.Scene, cue: schema.Cue) => void} */
   load(scene, cue) {
-    const { cue: before, home, scene: last } = this;
-    const fresh = !before || cue.serial !== before.serial;
-    const step = fresh ? (cue.step ?? 0) : this.run.at;
-    Object.assign(this, { scene, cue, lesson: cue.lesson, can: cue.can ?? {}, ending: new Run(scene).seek(Infinity) });
-    this.run = new Run(scene).seek(step < 0 ? Infinity : step);
-    this.news = fresh || this.news ? cue.news : null;
-    if (fresh) this.shown.lesson = false;
-    if (fresh || cue.mode !== before.mode) {
-      this.mode = this.home = new MODES[cue.mode ?? "watch"](this, scene.start);
-      if (home instanceof Draw) this.mode.carryOn?.(home, cue.sheet === before.sheet && last);
-      if (fresh && cue.why) this.mode = new Why(this, scene.names.indexOf(cue.why));
-    }
-    this.dress(!before || cue.sheet !== before.sheet);
+    const { scene: sceneBefore, cue: before, home: homeBefore } = this;
+    const sameSerial = Boolean(before) && cue.serial === before.serial;
+    const sameSheet = Boolean(before) && cue.sheet === before.sheet;
+    if (before) this.remember();
+    Object.assign(this, { scene, cue });
+    this.news = sameSerial && !this.news ? null : (cue.news ?? null);
+    this.place = this.findPlace();
+    if (scene !== sceneBefore) this.ending = new Run(scene).seek(Infinity);
+    this.run = new Run(scene).seek(this.place.step);
+    this.open();
+    if (homeBefore) this.home.carryOn(homeBefore, sameSheet);
+    if (!sameSerial) this.transport.pause();
+    if (scene !== sceneBefore || !sameSheet || this.picture.isAltered) this.dress();
     this.render();
   }
 
-  dress(refit) {
-    const { scene } = this;
-    const { words } = scene;
-    const [red, green, blue] = getComputedStyle(this.element).color.match(/[\d.]+/g).map(Number);
-    const theme = red + green + blue > 384 ? "dark" : "light";
-    for (const [name, colour] of Object.entries(scene.themes[theme])) this.frame.style.setProperty(`--${name}`, colour);
-    this.element.lang = scene.lang;
-    this.side.ariaLabel = words.side;
-    this.picture ??= scene.board ? new Board(this) : new Picture(this);
-    if (!this.picture.element.parentNode) this.stage.prepend(this.picture.element);
-    this.picture.load(scene, theme, refit);
-    if (scene.board) return fillWith(this.tools, [iconButton("present", words.present, () => this.present())]);
-    this.transport.load(scene);
-    fillWith(this.legend, legend(scene));
-    const switchFor = (name) => {
-      const control = iconButton(name, words[name], () => {
-        this.shown[name] = !this.shown[name];
-        control.ariaPressed = this.shown[name];
-        this.render();
-      });
-      return Object.assign(control, { ariaPressed: this.shown[name] });
+  /** @returns {Place} where the user left this scene, or else where the cue says to start */
+  findPlace() {
+    const { serial = "", mode = "watch", step = 0, why } = this.cue;
+    const left = this.memory.places.get(serial);
+    if (left) return left.cued === mode ? left : { ...left, cued: mode, home: mode, over: null };
+    const states = why ? { why: { node: this.scene.names.indexOf(why), line: 0 } } : {};
+    return {
+      step: step < 0 ? this.scene.steps.length - 1 : step,
+      cued: mode,
+      home: mode,
+      over: why ? "why" : null,
+      states,
     };
-    fillWith(this.tools, [
-      iconButton("zoom_out", words.zoom_out, () => this.picture.zoom(1 / 1.3)),
-      iconButton("zoom_in", words.zoom_in, () => this.picture.zoom(1.3)),
-      iconButton("fit", words.fit, () => this.picture.fit()),
-      switchFor("table"),
-      switchFor("side"),
-      iconButton("present", words.present, () => this.present()),
-    ]);
   }
 
-  shown = { table: false, side: true, lesson: false };
-
-  render() {
-    const focused = this.element.getRootNode().activeElement;
-    const [key, hadFocus] = [focused?.dataset?.key, this.element.contains(focused)];
-    const view = this.mode.view();
-    const table = this.shown.table && nodeTable(this.scene, view.looks, (node) => this.mode.click(node));
-    fillWith(this.actions, [view.actions]);
-    fillWith(this.side, [table, this.shown.side && view.side]);
-    if (this.sentence.textContent !== view.say) this.sentence.textContent = view.say;
-    if (view.bar) fillWith(this.bar, view.bar);
-    else this.transport.show(this.run);
-    const controls = view.bar ? this.bar : this.transport.element;
-    if (!controls.parentNode) fillWith(this.footer, [controls]);
-    this.picture.show(view);
-    if (hadFocus && !focused.isConnected) {
-      const same = [...this.element.querySelectorAll("[data-key]")].find((control) => control.dataset.key === key);
-      if (this.byKeyboard) (same ?? this.footer.querySelector("button:enabled"))?.focus();
-    } else if (hadFocus) focused.focus({ preventScroll: true }); // being moved takes the focus away
-    this.onrender?.();
+  remember() {
+    const { serial = "", sheet = "" } = this.cue;
+    this.memory.places.set(serial, Object.assign(this.place, { step: this.run.at }));
+    if (!this.scene.board) this.memory.cameras.set(sheet, this.picture.camera);
   }
 
-  say(key, values) {
-    return this.scene.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  /** Make the modes that the place names, each with the state that it has there. */
+  open() {
+    const { home, over, states } = this.place;
+    const make = (/** @type {ModeName} */ name) => {
+      /** @type {Mode<any>} */
+      const mode = new MODES[name](this);
+      mode.state = states[name] ??= mode.begin();
+      return mode;
+    };
+    this.home = make(home);
+    this.mode = over ? make(over) : this.home;
   }
 
-  join(...sentences) {
-    return sentences.flat().filter(Boolean).join(this.scene.words.between_sentences);
+  /**
+   * Open a mode over the present one, afresh.
+   * @type {(name: ModeName, state?: object) => void}
+   */
+  enter(name, state = {}) {
+    delete this.place.states[name];
+    this.change({ over: name }, state);
   }
 
+  close() {
+    this.change({ over: null });
+  }
+
+  /** @param {ModeName} name */
+  switchTo(name) {
+    this.change({ home: name, over: null });
+  }
+
+  /** @type {(place: Partial<Place>, state?: object) => void} */
+  change(place, state = {}) {
+    this.transport.pause();
+    Object.assign(this.place, place);
+    this.open();
+    this.mode.set(state);
+  }
+
+  /** @param {number} step */
   go(step) {
     this.transport.pause();
     this.mode.go(step);
   }
 
-  enter(mode) {
-    this.transport.pause();
-    this.mode = mode;
-    this.render();
+  /** All that changes only with the scene or the theme. */
+  dress() {
+    const palette = this.regions.dress();
+    if (this.scene.board) return;
+    this.picture.load(this.scene, palette, this.memory.cameras.get(this.cue.sheet ?? ""));
+    this.transport.load();
   }
 
-  switchTo(name) {
-    this.enter((this.home = new MODES[name](this)));
+  render() {
+    const view = this.mode.view();
+    const surface = this.scene.board ? this.board : this.picture;
+    this.regions.keepingFocus(() => {
+      this.regions.show(view);
+      surface.show(view);
+    });
+    this.server?.rendered();
   }
 
-  moved(node, { x, y }) {
-    this.send?.("move", [this.scene.names[node], x, y]);
+  /** @param {boolean} [on] */
+  present(on) {
+    this.regions.present(on);
   }
 
-  /** What can be done with one node, in any mode that has one chosen. */
-  nodeActions(node) {
-    const { scene } = this;
-    const pin = (mark) => button(this.say("pin_here", { pin: scene.marks[mark] }), () => this.send("pin", [mark, scene.names[node]]));
-    return [scene.positions && button(scene.words.play_here, () => this.enter(new Duel(this, node))), this.can.pin && scene.pins.map(pin)];
+  /** @param {schema.Event} event */
+  send(event) {
+    this.server?.send(event);
   }
 
-  present(on = !this.frame.classList.contains("present")) {
-    this.frame.classList.toggle("present", on);
-    // Where full screen is refused, as on an iPhone, the class alone fills the window.
-    if (on && !document.fullscreenElement) this.element.requestFullscreen?.().catch(() => {});
-    if (!on && document.fullscreenElement) document.exitFullscreen();
+  /** @type {(key: string, values: Record<string, string | number>) => string} */
+  say(key, values) {
+    return this.scene.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
   }
 
-  press(event) {
-    const [target] = event.composedPath();
-    const idleList = target.matches?.("[role=combobox][aria-expanded=false]") && /^(Page|Arrow)/.test(event.key);
-    if (!this.element.isConnected || event.defaultPrevented || (target.closest?.(TAKES_KEYS) && !idleList) || event.altKey) return;
-    this.byKeyboard = true;
-    if (event.ctrlKey || event.metaKey) {
-      const order = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
-      if (order && this.cue.mode === "draw") this.send(order);
-      return;
-    }
-    const [forward, back] = [() => this.mode.turn(1), () => this.mode.turn(-1)];
-    const stepping = this.transport.element.isConnected;
-    const action = {
-      ArrowRight: forward,
-      PageDown: forward,
-      ArrowLeft: back,
-      PageUp: back,
-      Home: stepping && (() => this.go(0)),
-      End: stepping && (() => this.go(Infinity)),
-      " ": stepping && !target.closest?.("button, a, summary, input, [role=button]") && (() => this.transport.toggle()),
-      f: () => this.present(),
-      F: () => this.present(),
-      Escape: () => (this.mode === this.home ? this.present(false) : this.enter(this.home)),
-    }[event.key];
-    if (!action) return;
-    event.preventDefault();
-    action();
+  /** @param {(string | false | null | undefined)[]} sentences */
+  join(...sentences) {
+    return sentences.filter(Boolean).join(this.scene.words.between_sentences);
   }
 }

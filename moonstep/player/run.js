@@ -1,23 +1,29 @@
+/** @import * as schema from "player/schema.js" */
+
+/** @typedef {{ state: string, badge: string, group?: number, supposed?: boolean }} Look */
+
+/** @type {(scene: schema.Scene) => Look[]} */
+export const blankLooks = (scene) => scene.names.map(() => ({ state: "open", badge: "" }));
+
 /** How every node looks at a step. Steps hold only what changed, so going back is a replay. */
 export class Run {
+  at = -1;
+  /** @type {Set<number>} */
+  kept = new Set();
+
+  /** @param {schema.Scene} scene */
   constructor(scene) {
-    this.steps = scene.steps ?? [];
-    this.count = scene.names.length;
-    this.last = this.steps.length - 1;
-    this.rewind();
+    this.scene = scene;
+    this.last = scene.steps.length - 1;
+    this.looks = blankLooks(scene);
   }
 
-  rewind() {
-    this.at = -1;
-    this.looks = Array.from({ length: this.count }, () => ({ state: "open", badge: "", group: 0 }));
-    this.kept = new Set();
-  }
-
+  /** @param {number} step */
   seek(step) {
     const wanted = Math.min(Math.max(step, 0), this.last);
-    if (wanted < this.at) this.rewind();
+    if (wanted < this.at) Object.assign(this, new Run(this.scene));
     while (this.at < wanted) {
-      const { looks, kept } = this.steps[++this.at];
+      const { looks, kept } = this.scene.steps[++this.at];
       for (const [node, state, badge, group] of looks) this.looks[node] = { state, badge, group };
       for (const edge of kept) this.kept.add(edge);
     }
@@ -25,16 +31,23 @@ export class Run {
   }
 
   get step() {
-    return this.steps[this.at];
+    return this.scene.steps[this.at];
+  }
+
+  get ended() {
+    return this.at === this.last;
   }
 }
 
-/** The looks, with what a remark supposes painted over them. */
-export function painted(looks, { paint, rest }, states) {
+/**
+ * The looks, with what a remark supposes painted over them.
+ * @type {(looks: Look[], remark: schema.Remark, scene: schema.Scene) => Look[]}
+ */
+export function painted(looks, { paint, rest }, { states }) {
   if (!paint) return looks;
-  const masks = Object.entries(paint).map(([state, mask]) => [state, BigInt(mask)]);
+  const masks = Object.entries(paint).map(([state, mask]) => ({ state, mask: BigInt(mask) }));
   return looks.map((look, node) => {
-    const state = masks.find(([, mask]) => (mask >> BigInt(node)) & 1n)?.[0] ?? rest;
+    const state = masks.find(({ mask }) => (mask >> BigInt(node)) & 1n)?.state ?? rest;
     return !state || state === look.state ? look : { ...look, state, badge: states[state].letter, supposed: true };
   });
 }

@@ -32,8 +32,9 @@ class Exercise(NamedTuple):
     def attempt(self, edge: Edge) -> tuple[bool, Problem | None]:
         """Whether drawing this edge meets the goal, and what it makes of the puzzle if the task allows it."""
         puzzle, problem = PUZZLES[self.puzzle], self.problem()
-        changes = [new for new in puzzle.exercises.changes(problem) if edge in new.edges and edge not in problem.edges]
-        right = [new for new in changes if puzzle.exercises.goal(new, puzzle.solve(new)) == self.goal()]
+        exercises = puzzle.needs(puzzle.exercises)
+        changes = [new for new in exercises.changes(problem) if edge in new.edges and edge not in problem.edges]
+        right = [new for new in changes if exercises.goal(new, puzzle.solve(new)) == self.goal()]
         return bool(right), next(iter(right or changes), None)
 
 
@@ -48,7 +49,7 @@ def from_code(code: str) -> Exercise:
 def _drawn(exercise: Exercise) -> tuple[Problem, Phrase]:
     """The first interesting candidate, and a goal that one change to it is seen to meet."""
     puzzle, rng = PUZZLES[exercise.puzzle], Random(exercise.code())
-    exercises = puzzle.exercises
+    exercises = puzzle.needs(puzzle.exercises)
     for _ in range(MOST_CANDIDATES):
         problem = exercises.candidate(exercise.level, rng.getrandbits(32))
         if not exercises.interesting(problem, solution := puzzle.solve(problem), exercise.level):
@@ -57,7 +58,6 @@ def _drawn(exercise: Exercise) -> tuple[Problem, Phrase]:
         rng.shuffle(changes)
         for changed in changes:
             after = puzzle.solve(changed)
-            sensible = all(puzzle.states[verdict.value] != "void" for verdict in after.values())
-            if sensible and (goal := exercises.goal(changed, after)) != now:
+            if puzzle.is_solvable(after) and (goal := exercises.goal(changed, after)) != now:
                 return problem, goal
     raise AssertionError(f"{exercise.puzzle} has no interesting candidate at level {exercise.level}")

@@ -8,7 +8,7 @@ import jinja2
 from markupsafe import Markup
 
 from moonstep.export.raster import Progress
-from moonstep.export.svg import Moment, Still, moments
+from moonstep.export.svg import Moment, SvgPainter, moments
 from moonstep.practice import say
 from moonstep.practice.exercise import SEEDS, Exercise
 from moonstep.scene.layout import arrange
@@ -38,13 +38,13 @@ def worksheets(
     puzzle, sheets, answers = PUZZLES[name], [], []
     for done, exercise in enumerate(deal(name, level, students, seed), 1):
         problem = exercise.problem()
-        still, solution = Still(puzzle, problem, arrange(problem, {}), lang), puzzle.solve(problem)
+        painter, solution = SvgPainter(puzzle, problem, arrange(problem, {}), lang), puzzle.solve(problem)
         last = deque(moments(puzzle, problem), maxlen=1)[0]
         nodes = sorted(problem.nodes, key=lambda node: (len(node), node))
         sheets.append(
             {
                 "code": exercise.code(),
-                "picture": Markup(still.picture(Moment())),
+                "picture": Markup(painter.picture(Moment())),
                 "nodes": nodes,
                 "facts": [fact.render(lang) for fact in puzzle.givens(problem)],
             }
@@ -53,7 +53,7 @@ def worksheets(
         answers.append(
             {
                 "code": exercise.code(),
-                "picture": Markup(still.picture(Moment(last.looks, last.kept))),
+                "picture": Markup(painter.picture(Moment(last.looks, last.kept))),
                 "letters": {node: puzzle.say(f"letter_{solution[node].value}").render(lang) for node in nodes},
                 "summary": puzzle.summary(problem, solution).render(lang),
                 "proof": [remark.sentence.render(lang) for remark in proof],

@@ -1,9 +1,11 @@
 """Where nodes and edges go. Graphviz is given numbers and sizes, never a user's text."""
 
 import threading
+from cmath import rect
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from math import ceil, sqrt
+from itertools import count
+from math import ceil, sqrt, tau
 from typing import NamedTuple
 
 import networkx as nx
@@ -15,7 +17,7 @@ from moonstep.scene.arcs import ARROW, GAP, Obstacles, Route
 from moonstep.scene.theme import HEIGHT, node_width
 from solvers.core import Edge, Problem
 
-STAGE = 860 + 440j  # the picture on a 1280×720 screen
+PROJECTOR = 860 + 440j  # the picture on a 1280×720 screen
 PITCH = HEIGHT + 52  # between the centres of neighbours
 _GRAPHVIZ = threading.Lock()
 
@@ -33,14 +35,14 @@ class Layout(NamedTuple):
             reach = complex(node_width(node), HEIGHT) / 2 + 16 + 16j
             points += [centre - reach, centre + reach]
         xs, ys = (
-            [point.real for point in points] or [0, STAGE.real],
-            [point.imag for point in points] or [0, STAGE.imag],
+            [point.real for point in points] or [0, PROJECTOR.real],
+            [point.imag for point in points] or [0, PROJECTOR.imag],
         )
         return complex(min(xs), min(ys)), complex(max(xs) - min(xs), max(ys) - min(ys))
 
     def zoom(self) -> float:
         size = self.box()[1]
-        return min(STAGE.real / size.real, STAGE.imag / size.imag, 1.3)
+        return min(PROJECTOR.real / size.real, PROJECTOR.imag / size.imag, 1.3)
 
 
 def _outer(route: Route) -> Iterator[complex]:
@@ -65,11 +67,15 @@ def arrange(
         return fresh(problem.nodes, problem.edges)
     if before is None and _suits_dot(problem.nodes, problem.edges):
         before = fresh(problem.nodes, problem.edges)  # most saved positions are these, and its routes are the best
+    if 2 * len(positions) < len(problem.nodes):
+        before = _fresh_round(problem, positions)
+        positions = {n: at for n, at in before.positions.items() if _is_free(n, at, positions)} | positions
     for node in problem.nodes:
         if node not in positions:
             neighbours = [end for edge in problem.leaving[node] + problem.entering[node] for end in edge[:2]]
             near = [positions[end] for end in neighbours if end in positions] or list(positions.values())
             positions[node] = _free_place(node, sum(near) / len(near), positions)
+    positions = {node: positions[node] for node in problem.nodes}
     kept = _still_serving(problem, positions, before) if before else {}
     return Layout(positions, kept | arcs.route((e for e in problem.edges if e not in kept), problem.edges, positions))
 
@@ -88,16 +94,38 @@ def _still_serving(problem: Problem, positions: Positions, before: Layout) -> di
     }
 
 
+def _fresh_round(problem: Problem, placed: Positions) -> Layout:
+    """A fresh layout, shifted to agree with a node that has its place. Adding many nodes one by one makes a heap."""
+    positions, routes = fresh(problem.nodes, problem.edges)
+    node, place = next(iter(placed.items()))
+    shift = place - positions[node]
+    shifted = {edge: tuple(point + shift for point in route) for edge, route in routes.items()}
+    return Layout({node: at + shift for node, at in positions.items()}, shifted)
+
+
+def _is_free(node: str, place: complex, taken: Positions) -> bool:
+    return not any(
+        abs((place - centre).imag) < 98 and abs((place - centre).real) < (node_width(other) + node_width(node)) / 2 + 36
+        for other, centre in taken.items()
+    )
+
+
 def _free_place(node: str, near: complex, taken: Positions) -> complex:
-    centres, widths = np.array(list(taken.values())), np.array([node_width(other) for other in taken])
-    ring = 0
-    while True:
-        ring += 1
-        for turn in np.exp(2j * np.pi * np.arange(6 * ring) / (6 * ring)):
-            place = complex(np.round(near + ring * PITCH * turn))
-            offsets = place - centres
-            if not ((abs(offsets.real) < (widths + node_width(node)) / 2 + 36) & (abs(offsets.imag) < 98)).any():
-                return place
+    rings = (near + ring * PITCH * rect(1, tau * at / (6 * ring)) for ring in count(1) for at in range(6 * ring))
+    return next(place for place in map(rounded, rings) if _is_free(node, place, taken))
+
+
+def rounded(place: complex) -> complex:
+    return complex(round(place.real), round(place.imag))
+
+
+def node_at(place: complex, positions: Mapping[str, complex]) -> str | None:
+    under = (
+        node
+        for node, centre in positions.items()
+        if abs((place - centre).real) <= node_width(node) / 2 and abs((place - centre).imag) <= HEIGHT / 2
+    )
+    return next(under, None)
 
 
 def _suits_dot(nodes: tuple[str, ...], edges: tuple[Edge, ...]) -> bool:
@@ -157,7 +185,7 @@ def _dot(nodes: tuple[str, ...], edges: tuple[Edge, ...], direction: str) -> Lay
 
 
 def _shelved(layout: Layout, edges: tuple[Edge, ...]) -> Layout:
-    """The separate parts of a graph, put on shelves of the width that suits the stage. Graphviz packs for a square."""
+    """The separate parts of a graph, on shelves as wide as suits a projector. Graphviz packs for a square."""
     graph = nx.Graph(edge[:2] for edge in edges)
     graph.add_nodes_from(layout.positions)
     parts = [
@@ -173,7 +201,7 @@ def _shelved(layout: Layout, edges: tuple[Edge, ...]) -> Layout:
         packed, cursor, bottom = Layout({}, {}), 0j, 0.0
         for corner, size, part in boxes:
             cursor = complex(0, bottom) if cursor.real + size.real > width else cursor
-            shift = complex(np.round(cursor - corner))
+            shift = rounded(cursor - corner)
             packed.positions.update({node: place + shift for node, place in part.positions.items()})
             packed.routes.update({edge: tuple(at + shift for at in route) for edge, route in part.routes.items()})
             cursor, bottom = cursor + size.real + 12, max(bottom, cursor.imag + size.imag + 12)
@@ -188,7 +216,7 @@ def _shelved(layout: Layout, edges: tuple[Edge, ...]) -> Layout:
 def _folded(layout: Layout, edges: tuple[Edge, ...]) -> Iterator[Layout]:
     """A long, thin layout wound into rows, if its edges can still clear the nodes."""
     corner, size = layout.box()
-    rows = round(sqrt(size.real / (size.imag + 20) * STAGE.imag / STAGE.real))
+    rows = round(sqrt(size.real / (size.imag + 20) * PROJECTOR.imag / PROJECTOR.real))
     if rows < 2:
         return
     columns = {x: at for at, x in enumerate(sorted({place.real for place in layout.positions.values()}))}
@@ -210,7 +238,7 @@ def _spread(nodes: tuple[str, ...], edges: tuple[Edge, ...]) -> Layout:
         list(_graphviz(nodes, sample, "neato", mode="sgd", maxiter="8", pack="true", splines="none").positions.values())
     )
     across = max(map(node_width, nodes)) + PITCH - HEIGHT
-    columns = ceil(sqrt(2 * len(nodes) * STAGE.real / STAGE.imag * PITCH / across))
+    columns = ceil(sqrt(2 * len(nodes) * PROJECTOR.real / PROJECTOR.imag * PITCH / across))
     rows = ceil(2 * len(nodes) / columns)
     row, column = np.divmod(np.arange(rows * columns), columns)
     lattice = (column + row % 2 / 2) * across + 1j * row * PITCH

@@ -2,8 +2,6 @@
 
 from moonstep.scene.arcs import Route
 
-DENSE_FROM = 4  # edges to a node; past this, the edges that a step is not about are faint
-
 
 def curve(route: Route) -> str:
     return f"M{_points(route[:1])}C{_points(route[1:-1])}"

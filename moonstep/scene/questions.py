@@ -20,20 +20,22 @@ class Question(NamedTuple):
     answers: Mapping[str, tuple[bool, Phrase]]
 
 
-def questions(puzzle: Puzzle, problem: Problem, solution: Solution, frames: Sequence[ToldStep]) -> dict[int, Question]:
+def questions(puzzle: Puzzle, problem: Problem, solution: Solution, told: Sequence[ToldStep]) -> dict[int, Question]:
     """By the step that would give the answer away."""
     asked: dict[int, Question] = {}
     known: dict[str, str] = {}
-    *decisive, leftover = (state for state, tone in puzzle.states.items() if tone != "void")
-    for step, frame in enumerate(frames if len(problem.nodes) <= ASKED_UP_TO else ()):
-        news = {node: look.state for node, look in frame.looks.items() if look.state != OPEN and node not in known}
+    *decisive, leftover = puzzle.values
+    for step, now in enumerate(told if puzzle.exercises and len(problem.nodes) <= ASKED_UP_TO else ()):
+        news = {node: look.state for node, look in now.looks.items() if look.state != OPEN and node not in known}
         node, state = next(iter(news.items()), ("", OPEN))
         if state == leftover or (state in decisive and len(decisive) > 1 and len(asked) % 2):
-            answers = {other: (other == state, frame.remark.sentence) for other in (*decisive, leftover)}
+            answers = {other: (other == state, now.remark.sentence) for other in (*decisive, leftover)}
             asked[step] = Question(say("ask_how", node=node), node, answers)
         elif state in decisive:
             waiting = (other for other in problem.nodes if other not in known)
-            answers = {other: puzzle.exercises.justify(problem, solution, known, other) for other in waiting}
+            answers = {
+                other: puzzle.needs(puzzle.exercises).justify(problem, solution, known, other) for other in waiting
+            }
             asked[step] = Question(puzzle.say("ask_which"), None, answers)
         known |= news
     return asked

@@ -1,19 +1,16 @@
-"""A run as flat data for the player: numbers for nodes and edges, and sentences in one language."""
+"""What a puzzle says of one problem, recorded in the scene's schema."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
-from moonstep.scene import say, theme
+from moonstep.scene import say, schema, theme
 from moonstep.scene.questions import questions
 from solvers.core import Problem, Solution
 from solvers.puzzle import Puzzle
 from solvers.story import OPEN, Remark, ToldStep, listing
 from solvers.words import Phrase, templates
 
-type Json = dict[str, Any]
 
-
-class Script:
+class Recorder:
     def __init__(self, puzzle: Puzzle, problem: Problem, lang: str) -> None:
         self.puzzle, self.problem, self.lang = puzzle, problem, lang
         self.node = {node: number for number, node in enumerate(problem.nodes)}
@@ -23,30 +20,28 @@ class Script:
     def word(self, key: str) -> str:
         return self.puzzle.say(key).render(self.lang)
 
-    def vocabulary(self) -> Json:
-        """What the player needs to know of the puzzle, whatever the problem."""
-        notation, states = self.puzzle.notation, {}
-        for state, tone in theme.tones(self.puzzle).items():
-            name = say("undecided").render(self.lang) if state == OPEN else self.word(f"state_{state}")
-            letter = "" if state == OPEN else self.word(f"letter_{state}")
-            states[state] = {"tone": tone, "name": name, "letter": letter, **theme.TONES[tone]._asdict()}
+    def vocabulary(self) -> schema.Vocabulary:
+        puzzle, notation = self.puzzle, self.puzzle.notation
         return {
             "lang": self.lang,
             "words": templates(say.package, self.lang) | {key: self.word(key) for key in ("node", "legend_note")},
-            "themes": {"light": theme.LIGHT, "dark": theme.DARK},
-            "groups": theme.GROUPS,
-            "states": states,
-            "verdicts": list(self.puzzle.states),
-            "roles": list(self.puzzle.roles),
+            "theme": theme.THEME,
+            "states": {state: self._state(state) for state in puzzle.states},
+            "legend": [*puzzle.values, OPEN],
+            "roles": list(puzzle.worlds.roles) if puzzle.worlds else [],
             "kinds": {kind: self.word(f"kind_{kind}") for kind in notation.kinds},
             "marks": {mark: self.word(f"mark_{mark}") for mark in notation.marks},
-            "pins": notation.pins,
-            "names": self.problem.nodes,
+            "pins": list(notation.pins),
         }
 
-    def remark(self, remark: Remark) -> Json:
-        """What is painted goes as one hexadecimal mask for each state, since a world names every node."""
-        found: Json = {
+    def _state(self, state: str) -> schema.State:
+        fill, shape = theme.STYLES[state]
+        name = say("undecided").render(self.lang) if state == OPEN else self.word(f"state_{state}")
+        letter = "" if state == OPEN else self.word(f"letter_{state}")
+        return {"name": name, "letter": letter, "fill": fill, "shape": shape}
+
+    def remark(self, remark: Remark) -> schema.Remark:
+        recorded: schema.Remark = {
             "say": remark.sentence.render(self.lang),
             "nodes": [self.node[node] for node in remark.nodes if node in self.node],
             "edges": [self.edge[edge] for edge in remark.edges if edge in self.edge],
@@ -55,72 +50,88 @@ class Script:
         for node, state in remark.paint.items():
             masks[state] = masks.get(state, 0) | (1 << self.node[node] if node in self.node else 0)
         if masks or remark.rest:
-            found |= {"paint": {state: hex(mask) for state, mask in masks.items()}, "rest": remark.rest}
-        return found
+            recorded["paint"], recorded["rest"] = {state: hex(mask) for state, mask in masks.items()}, remark.rest
+        return recorded
 
-    def remarks(self, remarks: Iterable[Remark]) -> list[Json]:
+    def remarks(self, remarks: Iterable[Remark]) -> list[schema.Remark]:
         return [self.remark(remark) for remark in remarks]
 
-    def run(self, frames: Sequence[ToldStep]) -> Json:
-        code = listing(self.puzzle.algorithm)
+    def run(self, told: Sequence[ToldStep]) -> schema.Run:
+        code = listing(self.puzzle.algorithm) if self.puzzle.algorithm else {}
         # A run pauses on a `yield`, which is hidden: the live line is the one before it.
-        live = {line: sum(number <= line for number in code) - 1 for line in {frame.line for frame in frames} if line}
-        steps = [self._step(frame) | {"line": live.get(frame.line or 0)} for frame in frames]
+        paused_on = {step.code_line for step in told if step.code_line}
+        live = {line: sum(number <= line for number in code) - 1 for line in paused_on}
+        steps = [self._step(step, live.get(step.code_line or 0)) for step in told]
         return {
             "steps": steps,
             "chips": list(self._chips),
             "code": list(code.values()),
-            "panels": [self.word(f"panel_{panel.title}") for panel in frames[0].panels],
-            "phases": {frame.phase: self.word(f"phase_{frame.phase}") for frame in frames},
+            "panels": [self.word(f"panel_{panel.title}") for step in told[:1] for panel in step.panels],
+            "phases": {step.phase: self.word(f"phase_{step.phase}") for step in told},
         }
 
-    def _step(self, frame: ToldStep) -> Json:
-        looks = [
-            (self.node[node], state, badge.render(self.lang) if badge else "", group)
-            for node, (state, badge, group) in frame.looks.items()
-        ]
-        panels = [([self._chip(*item) for item in panel.items], panel.total) for panel in frame.panels]
-        kept = [self.edge[edge] for edge in frame.kept]
-        return self.remark(frame.remark) | {"phase": frame.phase, "looks": looks, "kept": kept, "panels": panels}
+    def _step(self, step: ToldStep, code_line: int | None) -> schema.Step:
+        return {
+            **self.remark(step.remark),
+            "phase": step.phase,
+            "code_line": code_line,
+            "looks": [
+                (self.node[node], state, self._text(badge) or "", group)
+                for node, (state, badge, group) in step.looks.items()
+            ],
+            "kept": [self.edge[edge] for edge in step.kept],
+            "panels": [([self._chip(*item) for item in panel.items], panel.total) for panel in step.panels],
+        }
 
     def _chip(self, label: str | Phrase, state: str) -> int:
         text = label if isinstance(label, str) else label.render(self.lang)
         return self._chips.setdefault((text, state), len(self._chips))
 
-    def arguments(self, solution: Solution, frames: Sequence[ToldStep]) -> Json:
-        """Proofs, questions and best moves, so that the player has only to look them up."""
+    def _text(self, phrase: Phrase | None) -> str | None:
+        return phrase.render(self.lang) if phrase else None
+
+    def arguments(self, solution: Solution, told: Sequence[ToldStep]) -> schema.Arguments:
+        """Proofs, questions and right labels, so that the player has only to look them up."""
         puzzle, problem = self.puzzle, self.problem
-        asked = {
-            step: {
-                "ask": question.prompt.render(self.lang),
-                "node": self.node.get(question.node or ""),
-                "answers": self._answers(question.answers, by_node=question.node is None),
-            }
-            for step, question in questions(puzzle, problem, solution, frames).items()
-        }
+        afterword = puzzle.worlds.afterword(problem, solution) if puzzle.worlds and problem.nodes else []
         return {
             "proofs": [self.remarks(puzzle.prove(problem, solution, node)) for node in problem.nodes],
-            "afterword": self.remarks(puzzle.afterword(problem, solution)) if problem.nodes else [],
-            "questions": asked,
+            "afterword": self.remarks(afterword),
             "givens": [given.render(self.lang) for given in puzzle.givens(problem)],
-        } | self.positions(solution)
+            "questions": {
+                step: {
+                    "ask": question.prompt.render(self.lang),
+                    "node": self.node.get(question.node or ""),
+                    "answers": self._answers(question.answers, by_node=question.node is None),
+                }
+                for step, question in questions(puzzle, problem, solution, told).items()
+            },
+            "marking": {
+                "labels": list(puzzle.values),
+                "blank": puzzle.values[-1],
+                "right": [solution[node].value for node in problem.nodes],
+            },
+        }
 
-    def _answers(self, answers: Mapping[str, tuple[bool, Phrase]], by_node: bool) -> Json:
+    def _answers(self, answers: Mapping[str, tuple[bool, Phrase]], by_node: bool) -> dict[str, schema.Answer]:
         return {
-            str(self.node[key]) if by_node else key: (right, why.render(self.lang))
+            str(self.node[key]) if by_node else key: {"right": right, "why": why.render(self.lang)}
             for key, (right, why) in answers.items()
         }
 
-    def positions(self, solution: Solution) -> Json:
-        if self.puzzle.positions is None:
-            return {}
-        positions = [
-            position._asdict()
-            | {
+    def positions(self, solution: Solution) -> list[schema.Position]:
+        return [
+            {
                 "moves": [self.node[after] for after in position.moves],
                 "best": self.node.get(position.best or ""),
-                "ending": position.ending and position.ending.render(self.lang),
+                "blunders": [self.node[after] for after in position.blunders],
+                "value": position.value,
+                "badge": position.badge.render(self.lang),
+                "worth": position.worth,
+                "worth_badge": position.worth_badge.render(self.lang),
+                "hint": self._text(position.hint),
+                "ending": self._text(position.ending),
+                "winner": position.winner,
             }
-            for position in self.puzzle.positions(self.problem, solution).values()
+            for position in (self.puzzle.play(self.problem, solution).values() if self.puzzle.play else ())
         ]
-        return {"positions": positions, "start": self.node.get(self.problem.pin("start") or "", 0)}

@@ -1,62 +1,117 @@
-"""Colours and shapes, for the screen and for exports alike. The palette is Okabe and Ito's."""
+"""Colours, sizes and shapes, for the canvas and for SVG alike. The fills are Okabe and Ito's."""
 
+from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
-from solvers.puzzle import Puzzle
+from wcwidth import wcwidth
+
+from moonstep.scene.schema import Colours, Shape, Sizes, Theme
 from solvers.story import OPEN
 
 HEIGHT = 64  # of a node
-NAME_SIZE, BADGE_SIZE, TAG_SIZE = 21, 14, 12
-INK_ON_TONES = "#000000"
+DENSE_FROM = 4  # edges to a node; past this, the edges that a step is not about are faint
+
+SIZES = Sizes(
+    node=HEIGHT,
+    outline=2,
+    ring=14,
+    name=21,
+    name_y=1,
+    lone_name_y=8,
+    text_margin=12,
+    badge=14,
+    badge_y=19,
+    tag=12,
+    tag_height=18,
+    tag_y=HEIGHT // 2 - 5,
+    tag_text_y=HEIGHT // 2 + 8,
+    token=13,
+    edge=2,
+    kept_edge=3.5,
+    lit_edge=5,
+    set_margin=28,
+    set_edge=44,
+    dashes=[6, 5],
+    faint=0.18,
+)
 
 
 class Style(NamedTuple):
-    fill: str | None  # None takes the theme's own
-    shape: str
+    fill: str | None  # None takes the palette's own
+    shape: Shape
 
 
-TONES = {
-    "good": Style("#1fb389", "round"),
-    "bad": Style("#e8772a", "square"),
-    "even": Style("#f0e442", "diamond"),
-    "clear": Style("#56b4e9", "round"),
-    "void": Style("#cc79a7", "square"),
+_GREEN, _ORANGE, _YELLOW = Style("#1fb389", "round"), Style("#e8772a", "square"), Style("#f0e442", "diamond")
+STYLES = {
+    "win": _GREEN,
+    "lose": _ORANGE,
+    "draw": _YELLOW,
+    "wolf": _ORANGE,
+    "villager": Style("#56b4e9", "round"),
+    "undetermined": _YELLOW,
+    "impossible": Style("#cc79a7", "square"),
     OPEN: Style(None, "round"),
 }
 
-LIGHT = {"paper": "#ffffff", "panel": "#f3f5f8", "ink": "#1b1f27", "quiet": "#555d6b", "rule": "#d0d5dd"}
-LIGHT |= {"edge": "#7d8594", "accent": "#0067a3", "alarm": "#b83a00"}
-DARK = {"paper": "#0e1117", "panel": "#1b202a", "ink": "#f2f4f7", "quiet": "#aab2c0", "rule": "#3a4250"}
-DARK |= {"edge": "#838c9c", "accent": "#6cc0f0", "alarm": "#ff9a5c"}
-GROUPS = {
-    "light": ("#d9ecfa", "#fbe9cf", "#f3deeb", "#d7f0e6", "#e6e2f8", "#efefcf"),
-    "dark": ("#17354c", "#47361a", "#452739", "#173d31", "#2f2a52", "#3b3b18"),
-}
+LIGHT = Colours(
+    paper="#ffffff",
+    panel="#f3f5f8",
+    ink="#1b1f27",
+    quiet="#555d6b",
+    rule="#d0d5dd",
+    edge="#7d8594",
+    accent="#0067a3",
+    alarm="#b83a00",
+)
+DARK = Colours(
+    paper="#0e1117",
+    panel="#1b202a",
+    ink="#f2f4f7",
+    quiet="#aab2c0",
+    rule="#3a4250",
+    edge="#838c9c",
+    accent="#6cc0f0",
+    alarm="#ff9a5c",
+)
+THEME = Theme(
+    light={"colours": LIGHT, "tints": ["#d9ecfa", "#fbe9cf", "#f3deeb", "#d7f0e6", "#e6e2f8", "#efefcf"]},
+    dark={"colours": DARK, "tints": ["#17354c", "#47361a", "#452739", "#173d31", "#2f2a52", "#3b3b18"]},
+    ink_on_fills="#000000",
+    sizes=SIZES,
+)
 
-
-def tones(puzzle: Puzzle) -> dict[str, str]:
-    return {**puzzle.states, **puzzle.roles, OPEN: OPEN}
+# A board's pieces, on a cell that is one unit wide. Any other piece is a disc.
+DISC = "M-.32 0a.32.32 0 1 0 .64 0a.32.32 0 1 0-.64 0Z"
+PIECES = {"cross": "M-.28-.28L.28.28M.28-.28L-.28.28", "queen": "M-.3.3L-.38-.2L-.16.02L0-.34L.16.02L.38-.2L.3.3Z"}
 
 
 def text_width(text: str, size: float) -> float:
     """A generous guess, since the reader's font is not known."""
-    return size * sum(
-        1 if east_asian_width(letter) in "WF" or letter in "MWmw@%" else 0.72 if letter.isupper() else 0.6
-        for letter in text
-    )
+    return size * sum(map(_ems, text))
+
+
+def _ems(letter: str) -> float:
+    columns = wcwidth(letter)
+    if columns == 2 or letter in "MWmw@%":
+        return 1
+    return 0 if columns == 0 else 0.72 if letter.isupper() else 0.6
 
 
 def label(name: str) -> str:
     return " ".join(name.split())
 
 
+@lru_cache(maxsize=4096)
 def node_width(name: str) -> int:
-    width = text_width(label(name), NAME_SIZE)
+    width = text_width(label(name), SIZES["name"])
     return HEIGHT if width <= 44 else 8 * round((width + 32) / 8)
 
 
-def outline(shape: str, width: float) -> str:
+def tag_width(tag: str) -> float:
+    return round(text_width(tag, SIZES["tag"]) + 8)
+
+
+def outline(shape: Shape, width: float) -> str:
     """An SVG path round the origin."""
     radius = HEIGHT / 2
     side = width / 2 - radius

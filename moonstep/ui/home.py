@@ -6,24 +6,27 @@ import streamlit as st
 
 from moonstep.document import catalogue
 from moonstep.document.saved import Document, in_language
-from moonstep.ui import frame
-from moonstep.ui.frame import text
+from moonstep.ui import shell, widgets
+from moonstep.ui.host import Page
+from moonstep.ui.widgets import text
 from moonstep.workspace import jobs
+from moonstep.workspace.work import Work
 from solvers.classics.menu import named_in
 from solvers.registry import PUZZLES
 
 
 def home_page() -> None:
-    frame.paragraph(text("about"), "lead")
+    Page("home", Work, [""])
+    widgets.paragraph(text("about"), "lead")
     own, faults = catalogue.own()
     _cards("own", text("own_examples"), own)
     for name, error in faults.items():
-        frame.paragraph(f"{name}: {error.render(frame.lang())}", "fault")
+        widgets.paragraph(f"{name}: {error.render(widgets.lang())}", "fault")
     for page in (*PUZZLES, "play"):
         examples = {
             name: found for name, found in catalogue.shipped().items() if _page(found) == page and name not in own
         }
-        _cards(page, text("classics") if page == "play" else frame.title(page), examples)
+        _cards(page, text("classics") if page == "play" else shell.title(page), examples)
 
 
 def _page(document: Document) -> str:
@@ -38,7 +41,12 @@ def _cards(section: str, heading: str, examples: Mapping[str, Document]) -> None
         for number, (name, document) in enumerate(examples.items()):
             with st.container(border=True, key=f"card-{section}-{number}", gap="xsmall"):
                 if picture := jobs.thumbnail(document):
-                    frame.image(picture)
-                label = frame.literal(in_language(document.title, frame.lang()))
-                st.page_link(frame.script(_page(document)), label=label, query_params={"example": name})
-                frame.paragraph(in_language(document.lesson, frame.lang()), "card")
+                    widgets.image(picture)
+                label = widgets.literal(in_language(document.title, widgets.lang()))
+                page = _page(document)
+                st.page_link(
+                    shell.script(PUZZLES[page].family if page in PUZZLES else page),
+                    label=label,
+                    query_params={"example": name, "step": "0"},
+                )
+                widgets.paragraph(in_language(document.lesson, widgets.lang()), "card")

@@ -1,4 +1,4 @@
-"""The ways to take a puzzle away: a link, a saved file or an export."""
+"""The ways to take a puzzle away: a link, a saved file or an export. Each says whether its menu is open."""
 
 import re
 from urllib.parse import urlsplit
@@ -6,45 +6,41 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from moonstep.document import link
-from moonstep.document.saved import in_language
+from moonstep.document.saved import Document, in_language
 from moonstep.export.files import CONTEST, PICTURES
-from moonstep.formats import say as files_say
+from moonstep.formats import say as formats_say
 from moonstep.server import local_address
-from moonstep.ui import frame
-from moonstep.ui.desk import Desk
-from moonstep.ui.download import download_button
-from moonstep.ui.frame import binding, text
+from moonstep.ui import widgets
+from moonstep.ui.host import Page, download_button
+from moonstep.ui.widgets import lang, paragraph, text
 from moonstep.workspace import jobs
+from moonstep.workspace.commands import Adopt
+from moonstep.workspace.workspace import WORDS, Workspace
 from solvers.core import InputError
 
 _OFFERED = (*PICTURES, ".txt", CONTEST, ".csv", ".json", ".dot", ".graphml")
 
 
-def share(desk: Desk) -> None:
-    menu = st.popover(text("share"), key="share", on_change="rerun")
+def share(page: Page[Workspace]) -> bool:
+    menu, work, step = st.popover(text("share"), key="share", on_change="rerun"), page.work, page.channel.step
     if not menu.open:
-        return
+        return False
     with menu, st.container(width=420):
-        for field in ("title", "lesson"):
-            _describe(desk, field)
-        download_button(text("save"), _file_name(desk, ".toml"), desk.document.toml)
+        for field in WORDS:
+            page.field(field, text(field), in_language(getattr(work.document, field), lang()), "line")
+        with st.container():
+            if work.now.borrowed and work.now.borrowed.words and not work.now.is_its_example:
+                st.button(text("adopt"), on_click=page.order, args=[Adopt()], type="tertiary")
         try:
+            document = work.to_take_away()
+            with st.container(horizontal=True):
+                download_button(text("save"), _file_name(document, ".toml"), document.toml)
             origin, private = _origin()
-            st.code(link.address(origin, desk.document, desk.screen.step), None)
-            frame.paragraph(text("link_private" if private else "link_public", step=desk.screen.step), "quiet")
+            page.link(link.address(origin, document, step))
+            paragraph(text("link_private" if private else "link_public", step=step), "quiet")
         except InputError as error:
-            frame.paragraph(error.render(desk.lang))
-
-
-def _describe(desk: Desk, field: str) -> None:
-    old = getattr(desk.document, field)
-    shown = in_language(old, desk.lang)
-
-    def keep(typed: str) -> None:
-        new = typed if isinstance(old, str) else old | {desk.lang: typed}
-        desk.history.amend(document=desk.document.changed(**{field: new}), origin=None)
-
-    st.text_input(text(field), shown, **binding(f"{field} {desk.puzzle.name}", shown, keep))
+            widgets.fault(error)
+    return True
 
 
 def _origin() -> tuple[str, bool]:
@@ -58,36 +54,38 @@ def _origin() -> tuple[str, bool]:
     return f"{page.scheme}://{page.netloc}", True
 
 
-def export(desk: Desk) -> None:
+def export(page: Page[Workspace]) -> bool:
     menu = st.popover(text("export"), key="export", on_change="rerun")
     if not menu.open:
-        desk.exported = None
-        return
+        st.session_state.pop("exported", None)
+        return False
     with menu, st.container(width=340):
-        offered = {
-            ending: text(f"export_{ending[1:]}") for ending in _OFFERED if desk.picture or ending not in PICTURES
-        }
-        ending = frame.setting("format", text("format"), offered)
-        step = None
-        if ending in (".png", ".svg") and st.checkbox(text("this_step", step=desk.screen.step)):
-            step = desk.screen.step
-        if ending == CONTEST and desk.document.form != "contest":
-            frame.paragraph(text(files_say("renumbered")), "quiet")
-        place = st.empty()
-        wanted = (desk.document, ending, step, desk.lang)
         try:
-            if not desk.exported or desk.exported[0] != wanted:
-                place.progress(0, text("working"))
-                made = jobs.exported(*wanted, lambda done, total: place.progress(done / total, text("working")))
-                desk.exported = wanted, made
-            place.download_button(
-                text("download"), desk.exported[1], _file_name(desk, ending), on_click="ignore", type="primary"
-            )
+            _export(page.work.to_take_away(), bool(page.work.shown.solved), page.channel.step)
         except InputError as error:
-            with place:
-                frame.fault(error)
+            widgets.fault(error)
+    return True
 
 
-def _file_name(desk: Desk, ending: str) -> str:
-    stem = re.sub(r"\W+", "-", in_language(desk.document.title, desk.lang).lower()).strip("-")[:60]
-    return (stem or desk.puzzle.name) + ending
+def _export(document: Document, drawn: bool, step: int) -> None:
+    offered = {ending: text(f"export_{ending[1:]}") for ending in _OFFERED if drawn or ending not in PICTURES}
+    ending = widgets.setting("format", text("format"), offered)
+    this_step = ending in (".png", ".svg") and st.checkbox(text("this_step", step=step), key="this step")
+    if ending == CONTEST and document.form != "contest":
+        paragraph(text(formats_say("renumbered")), "quiet")
+    place, wanted = st.empty(), (document, ending, step if this_step else None, lang())
+    if st.session_state.get("exported", [None])[0] != wanted:
+        place.progress(0, text("working"))
+        try:
+            made = jobs.exported(*wanted, lambda done, total: place.progress(done / total, text("working")))
+        except InputError:
+            place.empty()
+            raise
+        st.session_state.exported = wanted, made
+    name = _file_name(document, ending)
+    place.download_button(text("download"), st.session_state.exported[1], name, on_click="ignore", type="primary")
+
+
+def _file_name(document: Document, ending: str) -> str:
+    stem = re.sub(r"\W+", "-", in_language(document.title, lang()).lower()).strip("-")[:60]
+    return (stem or document.puzzle) + ending

@@ -1,28 +1,28 @@
 """From a document to what a page shows. Anything large is done by a worker, so that other users do not wait for it."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from moonstep.document.saved import Document, open_file
+from moonstep.document.saved import Document, from_toml, open_file
 from moonstep.export.files import export
 from moonstep.export.raster import Progress
-from moonstep.export.sketch import can_draw, sketch
-from moonstep.export.svg import Moment, Still
+from moonstep.export.svg import Moment, SvgPainter
+from moonstep.formats.detect import detect
 from moonstep.formats.reading import Reading, read
+from moonstep.formats.saved import is_saved
 from moonstep.formats.sheet import is_workbook
-from moonstep.scene.board import board_scene
 from moonstep.scene.layout import Layout, arrange
-from moonstep.scene.network import excerpt_scene, scene
+from moonstep.scene.scenes import as_json, board_scene, excerpt_scene, run_scene
 from moonstep.worker import Worker, WorkerLost
 from moonstep.workspace import say
-from solvers.classics.menu import has_classic
+from solvers.classics.menu import has_classic, words_of
 from solvers.core import InputError, Problem, Solution, brief
+from solvers.limits import can_draw
 from solvers.registry import PUZZLES
 from solvers.story import Look
-from solvers.words import Phrase
+from solvers.words import LANGUAGES, Phrase
 
 LIGHT_TEXT = 30_000  # characters
 LIGHT, MEDIUM = 120, 1_200  # nodes and edges together
@@ -33,18 +33,34 @@ _READER, _MEDIUM_DRAWER, _HEAVY_DRAWER = Worker(), Worker(), Worker()
 
 
 class Survey(NamedTuple):
+    """What a document says, before any of it is solved or drawn."""
+
     form: str
     description: Phrase
     labels: list[Phrase]  # of a contest text's queries or cases
     answers: list[str]
+    written_pins: dict[str, str]  # the text's own
     problem: Problem | None  # if it can be drawn
     grid: Mapping[str, tuple[int, int]]
 
 
-class Picture(NamedTuple):
+class Solved(NamedTuple):
     solution: Solution
     layout: Layout
     scene: str
+
+
+class Excerpt(NamedTuple):
+    """For a problem that is too large to draw."""
+
+    answer: Phrase
+    scene: str | None  # of the part that explains one node
+
+
+class Board(NamedTuple):
+    name: str
+    scene: str
+    can_be_drawn: bool  # as a graph
 
 
 def _by[Result](worker: Worker | None, function: Callable[..., Result], *args: object) -> Result:
@@ -56,11 +72,13 @@ def _by[Result](worker: Worker | None, function: Callable[..., Result], *args: o
 
 def warm_up() -> None:
     for worker in (_MEDIUM_DRAWER, _READER):
-        worker.call(PATIENCE, _json, None)
+        worker.call(PATIENCE, as_json, None)
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def beside[Result](document: Document, function: Callable[..., Result], *args: object) -> Result:
+    """Call a function that reads a document."""
+    heavy = len(document.input) > LIGHT_TEXT or has_classic(document.input)
+    return _by(_READER if heavy else None, function, *args)
 
 
 def opened(puzzle: str, data: bytes, name: str) -> Document:
@@ -68,83 +86,107 @@ def opened(puzzle: str, data: bytes, name: str) -> Document:
 
 
 def _opened(puzzle: str, data: bytes, name: str) -> Document:
-    return open_file(PUZZLES[puzzle], data, name)
+    document = open_file(PUZZLES[puzzle], data, name)
+    if not document.input.strip() and not document.title:
+        raise InputError(say("empty"))
+    return document if document.title else document.changed(title=name)
+
+
+def random(name: str, shape: str, size: int, seed: int) -> Document:
+    puzzle = PUZZLES[name]
+    title = say("random_title", shape=puzzle.say(f"shape_{shape}"), size=size, seed=str(seed))
+    text = puzzle.needs(puzzle.judge).generate(shape, size, seed, None).text()
+    return Document(puzzle=name, title={lang: title.render(lang) for lang in LANGUAGES}, input=text)
+
+
+def answered_form(document: Document) -> str | None:
+    """The document's form, if that settles a question which its text would raise."""
+    try:
+        if document.form and len(document.input) <= LIGHT_TEXT:
+            detect(PUZZLES[document.puzzle], document.input)
+    except InputError as error:
+        return document.form if document.form in error.forms else None
+    return None
 
 
 def survey(document: Document) -> Survey:
-    return _by(_READER if len(document.input) > LIGHT_TEXT or has_classic(document.input) else None, _survey, document)
+    return beside(document, _survey, document)
 
 
 def _survey(document: Document) -> Survey:
+    if document.form is None and is_saved(document.input):  # a saved puzzle that was typed, and did not open
+        from_toml(document.input)
     reading, answers = _read(document.puzzle, document.input, document.form)
     index = document.case - 1
     problem = reading.problem(index, document.pins) if can_draw(*reading.size(index)) else None
     labels = [reading.contest.label(case) for case in range(len(answers))]
-    return Survey(reading.form, reading.describe(index), labels, answers, problem, reading.grid)
+    marks = reading.single.marks if reading.contest is None else reading.contest.marks(index)
+    written = {mark: node for mark, node in marks if mark in reading.puzzle.notation.pins}
+    return Survey(reading.form, reading.describe(index), labels, answers, written, problem, reading.draft.grid)
 
 
 @lru_cache(maxsize=2)
 def _read(name: str, text: str, form: str | None) -> tuple[Reading, list[str]]:
     reading = read(PUZZLES[name], text, form=form)
-    return reading, [] if reading.contest is None else PUZZLES[name].judge.answers(reading.contest)
+    puzzle = reading.puzzle
+    return reading, [] if reading.contest is None else puzzle.needs(puzzle.judge).answers(reading.contest)
 
 
-def picture(
+def solved(
     puzzle: str,
     problem: Problem,
     lang: str,
     placed: Mapping[str, complex] = {},
     before: Layout | None = None,
     grid: Mapping[str, tuple[int, int]] = {},
-) -> Picture:
+) -> Solved:
     weight = len(problem.nodes) + len(problem.edges)
     worker = None if weight <= LIGHT else _MEDIUM_DRAWER if weight <= MEDIUM else _HEAVY_DRAWER
-    return _by(worker, _picture, puzzle, problem, lang, placed, before, grid)
+    return _by(worker, _solved, puzzle, problem, lang, placed, before, grid)
 
 
-def _picture(
+def _solved(
     name: str,
     problem: Problem,
     lang: str,
     placed: Mapping[str, complex],
     before: Layout | None,
     grid: Mapping[str, tuple[int, int]],
-) -> Picture:
+) -> Solved:
     solution, layout = PUZZLES[name].solve(problem), arrange(problem, placed, before, grid)
-    return Picture(solution, layout, _json(scene(PUZZLES[name], problem, solution, layout, lang)))
+    return Solved(solution, layout, as_json(run_scene(PUZZLES[name], problem, solution, layout, lang)))
 
 
-def excerpt(document: Document, node: str | None, lang: str) -> tuple[Phrase, str | None]:
-    """The answer to a problem that is too large to draw, and a scene of the part that explains one node."""
+def excerpt(document: Document, node: str | None, lang: str) -> Excerpt:
     return _by(_READER, _excerpt, document, node, lang)
 
 
-def _excerpt(document: Document, node: str | None, lang: str) -> tuple[Phrase, str | None]:
+def _excerpt(document: Document, node: str | None, lang: str) -> Excerpt:
     puzzle = PUZZLES[document.puzzle]
-    problem, solution = _solved(document.puzzle, document.input, document.form, document.case, *document.pins.items())
+    problem, solution = _whole(document.puzzle, document.input, document.form, document.case, *document.pins.items())
     if node is not None and node not in solution:
         raise InputError(say("no_such_node", name=brief(node)))
-    played = puzzle.excerpt and _json(
+    scene = puzzle.excerpt and as_json(
         excerpt_scene(puzzle, problem, solution, node or puzzle.subject(problem, solution), lang)
     )
-    return puzzle.summary(problem, solution), played
+    return Excerpt(puzzle.summary(problem, solution), scene)
 
 
 @lru_cache(maxsize=1)
-def _solved(name: str, text: str, form: str | None, case: int, *pins: tuple[str, str]) -> tuple[Problem, Solution]:
+def _whole(name: str, text: str, form: str | None, case: int, *pins: tuple[str, str]) -> tuple[Problem, Solution]:
     problem = _read(name, text, form)[0].problem(case - 1, dict(pins))
     return problem, PUZZLES[name].solve(problem)
 
 
 @lru_cache(maxsize=16)
-def board(game: str, lang: str) -> tuple[str, bool]:
-    """A classic game's scene, and whether its whole graph can be drawn."""
+def board(game: str, lang: str) -> Board:
     return _by(_MEDIUM_DRAWER, _board, game, lang)
 
 
-def _board(game: str, lang: str) -> tuple[str, bool]:
-    played = board_scene(game, lang)
-    return _json(played), can_draw(len(played["names"]), sum(map(len, played["board"]["clicks"])))
+def _board(game: str, lang: str) -> Board:
+    scene = board_scene(game, lang)
+    moves = sum(len(position["moves"]) for position in scene["positions"])
+    return Board(words_of(game)[0], as_json(scene), can_draw(len(scene["names"]), moves))
 
 
 def exported(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
@@ -170,9 +212,9 @@ def _thumbnail(saved: str) -> str | None:
             problem = puzzle.excerpt(problem, solution, puzzle.subject(problem, solution)).problem
             layout = arrange(problem, {})
         else:
-            layout = sketch(document, "en").layout
+            layout = SvgPainter.of(document, "en").layout
     except InputError:
         return None
     looks = {node: Look(solution[node].value) for node in problem.nodes}
     bare = replace(problem, marks=(), edges=problem.edges if len(problem.edges) <= LIGHT else ())
-    return Still(puzzle, bare, layout, "en").picture(Moment(looks))
+    return SvgPainter(puzzle, bare, layout, "en").picture(Moment(looks))

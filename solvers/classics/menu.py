@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, NamedTuple
 
 from solvers.classics import mu_torere, nim, say, take_away, tic_tac_toe, wythoff
 from solvers.classics.rules import Rules
 from solvers.core import InputError, Place, brief
+from solvers.typed import Line, lines
 
 LARGEST_NUMBER = 200
 
@@ -27,19 +29,30 @@ CLASSICS = {
 }
 
 
+def named_by(line: Line) -> str | None:
+    """The game that a `classic:` line stands for."""
+    found = re.fullmatch(r"classic\s*[:=](?!>)(.*)", line.unlisted().text, re.IGNORECASE)
+    return line.name(found[1]) if found else None
+
+
 def has_classic(text: str) -> bool:
     """Whether one short line of a text may stand for thousands of positions."""
-    return bool(re.search(r"^[ \t]*classic[ \t]*[:=：]", text, re.IGNORECASE | re.MULTILINE))
+    return any(named_by(line) is not None for line in lines(text))
 
 
 def named_in(text: str) -> str | None:
-    """The game, if a text is just one `classic:` line."""
-    found = re.fullmatch(r"\s*classic:([^\n#]+)\s*", text)
-    return found[1].strip() if found else None
+    """The game, if a text says nothing else."""
+    said = list(islice(lines(text), 2))
+    return named_by(said[0]) if len(said) == 1 else None
+
+
+def words_of(game: str) -> list[str]:
+    """A game's name, and then its numbers and options."""
+    return re.split(r"[\s,]+", game.strip().lower().replace("è", "e"))
 
 
 def classic(text: str, place: Place | None = None) -> Rules[Any]:
-    name, *words = re.split(r"[\s,]+", text.strip().lower().replace("è", "e"))
+    name, *words = words_of(text)
     if name not in CLASSICS:
         raise InputError(say("unknown", name=brief(name), names=list(CLASSICS)), place)
     entry = CLASSICS[name]

@@ -31,15 +31,15 @@ def successors(problem: Problem, node: str) -> list[str]:
     return [edge.head for edge in problem.leaving[node]]
 
 
-def best_line(solution: Solution, node: str) -> list[str]:
+def best_play(solution: Solution, node: str) -> list[str]:
     """Best play from a node, up to the end of the game or the first node that it meets twice."""
-    line = {node: None}
+    visited = {node: None}
     while (via := solution[node].via) is not None:
-        if via in line:
-            return [*line, via]
-        line[node := via] = None
-    return list(line)
+        if via in visited:
+            return [*visited, via]
+        visited[node := via] = None
+    return list(visited)
 
 
-def judge_line(problem: Problem, values: Mapping[str, str]) -> str:
+def judge_output(problem: Problem, values: Mapping[str, str]) -> str:
     return JUDGE_FORM[values[problem.pin("start") or problem.nodes[0]]]

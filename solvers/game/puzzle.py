@@ -3,18 +3,17 @@
 from solvers.game import algorithm, model, say, text
 from solvers.game.contest import generators, mistakes, trials
 from solvers.game.contest import text as contest
-from solvers.game.lesson import exercises, narration, proofs
+from solvers.game.lesson import exercises, narration, play, proofs
 from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
 
 GAME = Puzzle(
     name="game",
     say=say,
-    states={model.WIN: "good", model.LOSE: "bad", model.DRAW: "even"},
+    values=(model.WIN, model.LOSE, model.DRAW),
     notation=Notation(
         kinds=(model.MOVE,),
         marks=("start", *model.ENDINGS),
         pins=("start", "target"),
-        kind_words={},
         rule=text.RULE,
         read=text.read,
         write=text.write,
@@ -23,13 +22,12 @@ GAME = Puzzle(
     algorithm=algorithm.steps,
     solve=algorithm.solve,
     narrate=narration.narrate,
-    badge=narration.badge,
     summary=narration.summary,
     subject=narration.subject,
     report=narration.report,
     prove=proofs.prove,
     excerpt=proofs.excerpt,
-    positions=proofs.positions,
+    play=play.positions,
     judge=Judge(
         fits=contest.fits,
         read=contest.read,
@@ -54,6 +52,6 @@ GAME = Puzzle(
         smaller=trials.smaller,
         mistakes=mistakes.MISTAKES,
         cures=trials.CURES,
-        output=model.judge_line,
+        output=model.judge_output,
     ),
 )

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 
 from solvers import typed
 from solvers.classics.explore import explore
-from solvers.classics.menu import classic
+from solvers.classics.menu import classic, named_by
 from solvers.core import InputError, Problem, brief
 from solvers.draft import Draft
 from solvers.game import say
@@ -20,7 +20,6 @@ _MARKS |= {"起点": "start", "终点": "target", "已胜": "won", "和局": "ti
 _PIN_WORDS = dict.fromkeys(("start", "begin", "起点", "开始"), "start")
 _PIN_WORDS |= dict.fromkeys(("target", "goal", "end", "finish", "终点", "目标"), "target")
 RULE = re.compile(rf"({'|'.join(_MARKS)})\s*[:=](?!>)(.*)", re.IGNORECASE)
-_CLASSIC = re.compile(r"classic\s*[:=](?!>)(.*)", re.IGNORECASE)
 _ADJACENCY = re.compile(r"([^\s:]+)\s*:(?:\s*[\[{](.*)[\]}]|(\s.*|\D.*|[^:]*))")
 _PAIR = re.compile(r"\(([^,()]+),([^,()]+)\)")
 _ARROW = re.compile(r"(<-{1,3}>|<=>|[↔⇄⟷]|[-–—]{1,3}[>》]|={1,2}[>》]|[→⟶⇒➔➜]|<-{1,3}|←|--|(?<=\s)[-–—>](?=\s))")
@@ -39,8 +38,8 @@ def read(lines: Iterable[Line]) -> Draft:
         if rule := RULE.fullmatch(line.text):
             for name in filter(None, _names(rule[2])):
                 draft.marks[_MARKS[rule[1].lower()], line.name(name)] = line.place
-        elif named := _CLASSIC.fullmatch(line.text):
-            explore(classic(line.name(named[1]), line.place), draft)
+        elif (game := named_by(line)) is not None:
+            explore(classic(game, line.place), draft)
         elif _ARROW.search(line.text):
             for statement in line.text.split(";"):
                 pieces = statement.split(",")

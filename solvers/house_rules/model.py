@@ -1,9 +1,9 @@
 """The words that house rules add to those of Werewolf.
 
 certain villager   a villager in every consistent world
-line               one thing that the puzzle says: a statement, a known role or the bound
+premise            one thing that the puzzle says: a statement, a known role or the bound
 bound              the least and the most wolves that there may be
-clash              lines that no world fits. Where the whole puzzle has one, every player's verdict is `impossible`
+clash              premises that no world fits. Where the whole puzzle has one, every player's verdict is `impossible`
 """
 
 import re
@@ -34,7 +34,7 @@ class Bound(NamedTuple):
         return f"{self.least} to {self.most}" if self.least else f"at most {self.most}"
 
 
-type Line = Edge | Known | Bound
+type Premise = Edge | Known | Bound
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMBERS = {
@@ -67,6 +67,6 @@ def bound(problem: Problem) -> Bound:
     return next((read_bound(text) for _, text in problem.settings), Bound())
 
 
-def lines(problem: Problem) -> list[Line]:
+def premises(problem: Problem) -> list[Premise]:
     limits = [bound(problem)] if problem.settings else []
     return [*limits, *(Known(*mark) for mark in problem.marks), *problem.edges]

@@ -6,17 +6,18 @@ from solvers.house_rules import algorithm, say, text
 from solvers.house_rules.lesson import exercises, narration
 from solvers.house_rules.model import IMPOSSIBLE
 from solvers.limits import within
-from solvers.puzzle import Puzzle
+from solvers.puzzle import Puzzle, Worlds
 from solvers.werewolf.contest.generators import generate
 from solvers.werewolf.contest.text import Villages
-from solvers.werewolf.model import UNDETERMINED, VILLAGER, WOLF, judge_line
+from solvers.werewolf.model import UNDETERMINED, VILLAGER, WOLF, judge_output
 from solvers.werewolf.puzzle import WEREWOLF
 
 
 def _answers(contest: Villages) -> list[str]:
     solutions = ((problem := contest.problem(index), algorithm.solve(problem)) for index in range(len(contest)))
     return [
-        judge_line(problem, {name: found.value for name, found in solution.items()}) for problem, solution in solutions
+        judge_output(problem, {name: found.value for name, found in solution.items()})
+        for problem, solution in solutions
     ]
 
 
@@ -28,7 +29,8 @@ def _generate(shape: str, size: int, seed: int, count: int | None) -> Villages:
 HOUSE_RULES = Puzzle(
     name="house-rules",
     say=say,
-    states={WOLF: "bad", VILLAGER: "clear", IMPOSSIBLE: "void", UNDETERMINED: "even"},
+    extends=WEREWOLF.name,
+    values=(WOLF, VILLAGER, UNDETERMINED),
     notation=replace(
         WEREWOLF.notation,
         marks=(VILLAGER, WOLF),
@@ -41,18 +43,17 @@ HOUSE_RULES = Puzzle(
     algorithm=algorithm.steps,
     solve=algorithm.solve,
     narrate=narration.narrate,
-    badge=narration.badge,
     summary=narration.summary,
     subject=WEREWOLF.subject,
     report=narration.report,
     prove=narration.prove,
     givens=narration.givens,
-    afterword=narration.afterword,
-    try_world=narration.try_world,
-    roles=WEREWOLF.roles,
-    judge=replace(WEREWOLF.judge, answers=_answers, generate=_generate),
+    worlds=Worlds(
+        roles=(VILLAGER, WOLF), suppose=narration.try_world, afterword=narration.afterword, impossible=IMPOSSIBLE
+    ),
+    judge=replace(WEREWOLF.needs(WEREWOLF.judge), answers=_answers, generate=_generate),
     exercises=replace(
-        WEREWOLF.exercises,
+        WEREWOLF.needs(WEREWOLF.exercises),
         candidate=exercises.candidate,
         interesting=exercises.interesting,
         justify=exercises.justify,

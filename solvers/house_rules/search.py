@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from solvers.core import Edge, InputError, Problem
 from solvers.house_rules import say
-from solvers.house_rules.model import Bound, Known, Line, Roles, lines
+from solvers.house_rules.model import Bound, Known, Premise, Roles, premises
 from solvers.werewolf.model import ACCUSE, CLAIMED, OTHER_ROLE, VILLAGER, WOLF
 
 BUDGET = 400_000  # conflicts, over all the questions put to one Search
 
 
 class Search:
-    """Player i's variable says "is a wolf". Each line has a switch, so that a question can leave lines out."""
+    """Player i's variable says "is a wolf". Each premise has a switch, so that a question can leave premises out."""
 
     def __init__(self, problem: Problem) -> None:
         from pysat.card import ITotalizer
@@ -20,10 +20,10 @@ class Search:
         self._variable = {player: number for number, player in enumerate(_counting_order(problem), 1)}
         self._solver = Minisat22()
         self._seen: list[Roles] = []
-        self._switch = {line: number for number, line in enumerate(lines(problem), len(problem.nodes) + 1)}
+        self._switch = {premise: number for number, premise in enumerate(premises(problem), len(problem.nodes) + 1)}
         top = len(self._variable) + len(self._switch)
-        for line, switch in self._switch.items():
-            match line:
+        for premise, switch in self._switch.items():
+            match premise:
                 case Edge(speaker, subject, kind):
                     self._solver.add_clause([-switch, self._is(speaker, WOLF), self._is(subject, CLAIMED[kind])])
                 case Known(role, player):
@@ -40,10 +40,10 @@ class Search:
     def _is(self, player: str, role: str) -> int:
         return self._variable[player] if role == WOLF else -self._variable[player]
 
-    def _fits(self, supposed: Mapping[str, str], kept: Sequence[Line]) -> bool:
+    def _fits(self, supposed: Mapping[str, str], kept: Sequence[Premise]) -> bool:
         left = BUDGET - self._solver.accum_stats()["conflicts"]
         self._solver.conf_budget(max(left, 1))
-        assumptions = [*(self._is(*pair) for pair in supposed.items()), *(self._switch[line] for line in kept)]
+        assumptions = [*(self._is(*pair) for pair in supposed.items()), *(self._switch[premise] for premise in kept)]
         fits = self._solver.solve_limited(assumptions, expect_interrupt=True)  # which also frees the GIL
         if fits is None:
             raise InputError(say("past_budget", budget=BUDGET))
@@ -65,20 +65,20 @@ class Search:
         roles = (Known(role, player) for player in self._variable for role in OTHER_ROLE)
         return [known for known in roles if self.world({known.player: known.role}) is None]
 
-    def clash(self, supposed: Mapping[str, str]) -> list[Line]:
+    def clash(self, supposed: Mapping[str, str]) -> list[Premise]:
         """Lines that no world with these roles fits, and from which none can be dropped."""
         kept = list(self._switch)
         self._fits(supposed, kept)
         kept = self._core(kept)
-        for line in reversed(kept.copy()):
-            others = [other for other in kept if other != line]
+        for premise in reversed(kept.copy()):
+            others = [other for other in kept if other != premise]
             if len(others) < len(kept) and not self._fits(supposed, others):
                 kept = self._core(others)
         return kept
 
-    def _core(self, asked: list[Line]) -> list[Line]:
+    def _core(self, asked: list[Premise]) -> list[Premise]:
         core = set(self._solver.get_core() or ())
-        return [line for line in asked if self._switch[line] in core]
+        return [premise for premise in asked if self._switch[premise] in core]
 
 
 def _counting_order(problem: Problem) -> Iterator[str]:

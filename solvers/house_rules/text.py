@@ -37,16 +37,16 @@ def admit(draft: Draft) -> None:
     draft.settings = {key: read_bound(text).text() for key, text in draft.settings.items()}
 
 
-def write_line(line: model.Line) -> str:
-    match line:
+def write_premise(premise: model.Premise) -> str:
+    match premise:
         case Bound():
-            return f"wolves: {line.text()}"
+            return f"wolves: {premise.text()}"
         case Known(role, player):
             return f"known: {werewolf.quote(player)} is a {role}"
         case Edge():
-            return werewolf.write_statement(line)
+            return werewolf.write_statement(premise)
 
 
 def write(problem: Problem) -> str:
-    rules = [line for line in model.lines(problem) if not isinstance(line, Edge)]
-    return "".join(f"{write_line(line)}\n" for line in rules) + werewolf.write(problem)
+    rules = [premise for premise in model.premises(problem) if not isinstance(premise, Edge)]
+    return "".join(f"{write_premise(rule)}\n" for rule in rules) + werewolf.write(problem)

@@ -34,6 +34,6 @@ def chain(problem: Problem, player: str) -> list[Edge]:
     return statements
 
 
-def judge_line(problem: Problem, values: Mapping[str, str]) -> str:
+def judge_output(problem: Problem, values: Mapping[str, str]) -> str:
     roles = list(values.values())
     return f"{roles.count(VILLAGER)} {roles.count(WOLF)}"

@@ -1,6 +1,6 @@
 """The Werewolf puzzle, as the shared code sees it."""
 
-from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
+from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle, Worlds
 from solvers.werewolf import algorithm, model, say, text
 from solvers.werewolf.contest import generators, mistakes, trials
 from solvers.werewolf.contest import text as contest
@@ -9,7 +9,7 @@ from solvers.werewolf.lesson import exercises, narration, proofs, worlds
 WEREWOLF = Puzzle(
     name="werewolf",
     say=say,
-    states={model.WOLF: "bad", model.UNDETERMINED: "even"},
+    values=(model.WOLF, model.UNDETERMINED),
     notation=Notation(
         kinds=(model.TRUST, model.ACCUSE),
         one_edge_each=True,
@@ -22,15 +22,12 @@ WEREWOLF = Puzzle(
     algorithm=algorithm.steps,
     solve=algorithm.solve,
     narrate=narration.narrate,
-    badge=narration.badge,
     summary=narration.summary,
     subject=narration.subject,
     report=narration.report,
     prove=proofs.prove,
-    afterword=proofs.afterword,
     excerpt=proofs.excerpt,
-    try_world=worlds.try_world,
-    roles={model.VILLAGER: "clear", model.WOLF: "bad"},
+    worlds=Worlds(roles=(model.VILLAGER, model.WOLF), suppose=worlds.try_world, afterword=proofs.afterword),
     judge=Judge(
         fits=contest.fits,
         read=contest.read,
@@ -55,6 +52,6 @@ WEREWOLF = Puzzle(
         smaller=trials.smaller,
         mistakes=mistakes.MISTAKES,
         cures=trials.CURES,
-        output=model.judge_line,
+        output=model.judge_output,
     ),
 )

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks import rig
-from moonstep.scene.theme import LIGHT, TONES
+from moonstep.scene.theme import LIGHT, STYLES
 
 _PIXEL = """({ player: { scene, picture } }, name) => {
   const { x, y } = picture.placeOf(scene.names.indexOf(name));
@@ -12,13 +12,18 @@ _PIXEL = """({ player: { scene, picture } }, name) => {
   const [r, g, b] = context.getImageData(at.x * devicePixelRatio, at.y * devicePixelRatio, 1, 1).data;
   return "#" + [r, g, b].map((channel) => channel.toString(16).padStart(2, "0")).join("");
 }"""
+_HEARD = """() => {
+  const host = document.querySelector("[data-testid=stBidiComponentIsolated]")?.shadowRoot?.querySelector(".moonstep");
+  const server = host?.player.server;
+  return server && !server.connection.events.length && server.data.acknowledged >= server.connection.lastId;
+}"""
 
 
 class Tab:
     def __init__(self, page):
         self.page = page
         self.sentence, self.side = page.locator(".moonstep .sentence"), page.locator(".moonstep .side")
-        self.text = page.locator(".st-key-editor textarea").first  # the box that it replaces lingers, hidden
+        self.text = page.locator(".st-key-editor textarea").first
 
     def says(self, words):
         expect(self.sentence).to_contain_text(words)
@@ -26,10 +31,19 @@ class Tab:
     def shows(self, words):
         expect(self.page.get_by_text(words).first).to_be_visible()
 
-    def tones(self, *nodes):
-        """From the canvas's own pixels."""
-        names = {style.fill or LIGHT["panel"]: tone for tone, style in TONES.items()}
-        return [names.get(self.page.locator(".moonstep").evaluate(_PIXEL, node)) for node in nodes]
+    def has_states(self, states):
+        """By the canvas's own pixels. None is a node that has faded."""
+        fills = {state: style.fill or LIGHT["panel"] for state, style in STYLES.items()}
+        seen = {node: self.page.locator(".moonstep").evaluate(_PIXEL, node) for node in states}
+        assert {node: fill if fill in fills.values() else None for node, fill in seen.items()} == {
+            node: fills.get(state) for node, state in states.items()
+        }
+
+    def camera(self):
+        return self.page.locator(".moonstep").evaluate("({ player }) => player.picture.camera")
+
+    def send(self, **event):
+        self.page.locator(".moonstep").evaluate("({ player }, event) => player.send(event)", event)
 
     def places(self):
         return self.page.locator(".moonstep").evaluate(
@@ -37,7 +51,8 @@ class Tab:
         )
 
     def settle(self):
-        """Wait until the server has finished, and the picture has been fitted to any new size."""
+        """Wait until the server has heard and done everything, and the picture has been fitted to any new size."""
+        self.page.wait_for_function(_HEARD)
         expect(self.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 

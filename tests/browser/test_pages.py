@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 import moonstep
 from benchmarks import rig
 from moonstep.document.saved import from_toml
-from moonstep.ui.desk import ECHO_SECONDS
 from solvers.classics.menu import CLASSICS
 from tests.support import FIXTURES, GAME
 
@@ -112,33 +111,13 @@ def test_drawing_from_a_blank_canvas(visit):
     expect(tab.text).to_have_value('"far end" -> 2\n')
 
 
-def test_back_returns_to_the_last_example(visit):
-    tab = visit("/game?example=dead-end")
-    tab.choose("Example", "A chain")
-    tab.shows("5 nodes")
-    tab.page.wait_for_timeout(1000 * ECHO_SECONDS)
-    tab.page.go_back()
-    tab.shows("4 nodes")
-
-
-def test_edits_on_a_slow_line_are_all_kept(visit):
-    tab = visit("/game?example=chain")
-    tab.edit()
-    for at in range(2):
-        # The browser has yet to hear that the address no longer names the example.
-        tab.page.evaluate("history.replaceState(null, '', '?example=chain')")
-        tab.page.locator(".moonstep").evaluate("({ player }, at) => player.send('add', [80 * at, 200])", at)
-        tab.shows(f"{6 + at} nodes")
-        tab.page.wait_for_timeout(1000 * ECHO_SECONDS)
-
-
 def test_edits_that_outrun_the_server_are_all_kept(visit):
     tab = visit("/game?example=chain")
     tab.edit()
     tab.page.locator(".moonstep").evaluate(
         """async ({ player }) => {
           for (let at = 0; at < 30; at++) {
-            player.send("add", [40 * at, 200]);
+            player.send({ type: "add_node", x: 80 * at, y: 200 });
             await new Promise((done) => setTimeout(done, 3 * at));
           }
         }"""
@@ -151,7 +130,7 @@ def test_a_name_being_typed_outlasts_the_answer_to_the_last_edit(visit):
     tab.edit()
     tab.click("c")
     tab.page.get_by_label("Name").fill("mid")
-    tab.page.locator(".moonstep").evaluate("({ player }) => player.send('edit', ['delete', 'a'])")
+    tab.send(type="delete_node", node="a")
     rig.until(tab.page, "player.scene.names.length == 4")
     tab.press(*"way", "Enter")
     expect(tab.text).to_have_value(re.compile("b -> midway"))
@@ -162,7 +141,7 @@ def test_a_chosen_edge_outlasts_the_answer_to_the_last_edit(visit):
     tab.edit()
     (x, y), (further, _) = (rig.place_of(tab.page, node) for node in "cd")
     tab.page.mouse.click((x + further) / 2, y)
-    tab.page.locator(".moonstep").evaluate("({ player }) => player.send('edit', ['delete', 'a'])")
+    tab.send(type="delete_node", node="a")
     rig.until(tab.page, "player.scene.names.length == 4")
     tab.button("Reverse")
     expect(tab.text).to_have_value(re.compile("d -> .*c"))
@@ -222,7 +201,7 @@ def test_sharing_saving_and_exporting(visit):
     tab.press("ArrowRight")
     tab.menu("share")
     tab.shows("at step 1. It opens only on this computer")
-    other = visit(tab.page.get_by_test_id("stCode").inner_text().strip())
+    other = visit(tab.page.get_by_role("textbox", name="Link").input_value())
     other.says("goal is the target")
     assert other.places() == tab.places()
     tab.page.get_by_role("textbox", name="Lesson").fill("Not yet sent")

@@ -11,18 +11,18 @@ from tests.support import GAME, values
 
 def test_stepping_through_the_game(visit):
     tab = visit("/game")
-    assert tab.tones("1", "2", "3") == ["open", "open", "open"]
+    tab.has_states({"1": "open", "2": "open", "3": "open"})
     tab.press("ArrowRight", "PageDown", "ArrowRight")
     tab.says("2 wins: it can move to 3")
-    assert tab.tones("1", "2", "3") == ["open", "good", "bad"]
+    tab.has_states({"1": "open", "2": "win", "3": "lose"})
     expect(tab.side.locator(".live")).to_have_text("verdict[before] = Verdict(WIN, depth, node)")
     expect(tab.side.locator(".chip")).to_have_text(["2 W"])
     tab.button("Last step")
     tab.says("The judge's answer is -1")
-    assert tab.tones("1") == ["bad"]
+    tab.has_states({"1": "lose"})
     tab.button("Spread")
     tab.button("Previous step")
-    assert tab.tones("1", "2", "3") == ["open", "open", "bad"]
+    tab.has_states({"1": "open", "2": "open", "3": "lose"})
     tab.press(" ")
     tab.says("2 wins")
     assert tab.page.locator(".transport").bounding_box()["y"] < 680
@@ -31,15 +31,15 @@ def test_stepping_through_the_game(visit):
 def test_stepping_through_werewolf_and_each_kind_of_proof(visit):
     tab = visit("/werewolf?example=vouching-tree")
     tab.button("Accusations")
-    assert tab.tones("Ann", "Eve") == ["bad", "open"]
+    tab.has_states({"Ann": "wolf", "Eve": "open"})
     expect(tab.side).to_contain_text("Search stack")
     tab.press("End")
-    assert tab.tones("Eve", "Gus") == ["bad", "even"]
+    tab.has_states({"Eve": "wolf", "Gus": "undetermined"})
     tab.click("Eve")
     tab.says("Suppose Eve is a villager")
     expect(tab.side).to_contain_text("That cannot be, so Eve is a wolf")
     tab.click("Gus")
-    assert tab.tones("Gus", "Bob", "Ann") == ["clear", "clear", "bad"]
+    tab.has_states({"Gus": "villager", "Bob": "villager", "Ann": "wolf"})
     tab.press("Escape")
     tab.button("Possible worlds")
     tab.says("nobody a certain villager")
@@ -55,9 +55,9 @@ def test_game_proofs_fade_the_rest(visit):
     for node, words in {"B": "B wins in 3 moves", "J": "every move from it has an answer", "C": "C is a draw"}.items():
         tab.click(node)
         tab.says(words)
-    assert tab.tones("C", "goal") == ["even", None]
+    tab.has_states({"C": "draw", "goal": None})
     tab.button("Play from here")
-    assert tab.tones("C") == ["open"]
+    tab.has_states({"C": "open"})
     tab.click("F", "F")
     tab.button("Take the draw")
     tab.says("A draw by repetition")
@@ -69,7 +69,7 @@ def test_a_game_played_to_its_end_is_reviewed(visit):
     tab.click("road")
     tab.says("The engine wins")
     expect(tab.side).to_contain_text("Move 1, to road, turned win into lose. Better was trap.")
-    tab.button("Undo")
+    tab.button("Take back")
     tab.button("Hint")
     tab.says("Move to trap")
     tab.click("trap")
@@ -105,7 +105,7 @@ def test_present_shows_only_the_picture_and_the_sentence(visit):
 def test_the_keys_work_after_choosing_an_example_and_the_lesson_waits(visit):
     tab = visit("/game")
     tab.choose("Example", "A chain")
-    rig.until(tab.page, "player.lesson.includes('Work backwards')")
+    rig.until(tab.page, "player.cue.lesson.text.includes('Work backwards')")
     tab.press("PageDown")
     tab.says("goal is the target")
     expect(tab.side).not_to_contain_text("Work backwards")
@@ -167,20 +167,3 @@ def test_the_notebook_frame_plays(visit, tmp_path):
     frame = visit((tmp_path / "cell.html").as_uri(), "iframe").page.frame_locator("iframe")
     frame.get_by_role("button", name="Next step").click()
     expect(frame.locator(".sentence")).to_contain_text("goal is the target")
-
-
-def test_a_deep_link_to_a_new_server_that_stops_and_starts_again(visit):
-    port = rig.free_port()
-    with rig.app(port=port) as address:
-        tab = visit(f"{address}/game?example=chain")
-        tab.edit()
-        tab.type("x -> y")
-        tab.shows("2 nodes, 1 move")
-    tab.page.wait_for_timeout(9000)  # until Streamlit has given up, and says so
-    tab.button("Next step")
-    tab.press("ArrowRight")
-    tab.says("y leaves the queue")
-    with rig.app(port=port):
-        tab.page.reload()
-        tab.says("y leaves the queue")
-        expect(tab.text).to_have_value("x -> y")

@@ -54,7 +54,7 @@ def test_the_run_ends_on_the_solution_and_points_at_real_source_lines(problem):
     states, code = {}, listing(GAME.algorithm)
     for frame in GAME.narrate(problem):
         states |= {node: look.state for node, look in frame.looks.items()}
-        assert frame.line is None or min(code) < frame.line <= max(code) + 1
+        assert frame.code_line is None or min(code) < frame.code_line <= max(code) + 1
     assert states == {node: value for node, (value, _) in played_out(problem).items()}
     assert not any("yield" in line for line in code.values())
 
@@ -87,7 +87,7 @@ def test_each_proof_follows_the_rules(problem):
 @given(games())
 def test_the_engine_hurries_when_it_wins_and_stalls_when_it_loses(problem):
     truth = played_out(problem)
-    for node, position in GAME.positions(problem, GAME.solve(problem)).items():
+    for node, position in GAME.play(problem, GAME.solve(problem)).items():
         value, depth = truth[node]
         if depth == 0:
             assert position.ending and not position.moves
@@ -99,7 +99,7 @@ def test_the_engine_hurries_when_it_wins_and_stalls_when_it_loses(problem):
 
 def test_an_excerpt_folds_a_long_line_of_play():
     problem = typed(GAME, "\n".join(f"n{node} -> n{node + 1}" for node in range(5000)))
-    part, folds, caption = GAME.excerpt(problem, GAME.solve(problem), "n0")
+    part, folds, caption, _ = GAME.excerpt(problem, GAME.solve(problem), "n0")
     assert part.nodes == ("n0", "n1", "n2", "n3", "n4", "n4999", "n5000")
     assert folds["n4"].render("en") == "… 4,995 more moves"
     assert "4,995 nodes" in caption.render("en")

@@ -34,7 +34,7 @@ def test_against_brute_force(table):
         looks |= frame.looks
     assert {player: look.state for player, look in looks.items()} == values(solution)
     if consistent:
-        assert HOUSE_RULES.afterword(problem, solution)[0].sentence.args["count"] == len(consistent)
+        assert HOUSE_RULES.worlds.afterword(problem, solution)[0].sentence.args["count"] == len(consistent)
 
 
 @given(villages())

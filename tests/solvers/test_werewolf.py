@@ -74,13 +74,13 @@ def test_each_proof_follows_the_rules(problem):
 def test_trying_a_world_marks_a_lie_exactly_when_no_world_fits(problem, data):
     chosen = data.draw(st.dictionaries(st.sampled_from(problem.nodes), st.sampled_from(["wolf", "villager"])))
     fitting = worlds(problem.nodes, problem.edges, [(role, player) for player, role in chosen.items()])
-    remark = WEREWOLF.try_world(problem, chosen)
+    remark = WEREWOLF.worlds.suppose(problem, chosen)
     assert bool(remark.edges) == (not fitting)
     assert all((player in wolves) == (role == "wolf") for wolves in fitting for player, role in remark.paint.items())
 
 
 @given(villages())
 def test_an_excerpt_holds_only_real_statements_outside_its_folds(problem):
-    part, folds, _ = WEREWOLF.excerpt(problem, WEREWOLF.solve(problem), problem.nodes[0])
+    part, folds, *_ = WEREWOLF.excerpt(problem, WEREWOLF.solve(problem), problem.nodes[0])
     assert all(edge in problem.edges or edge.tail in folds for edge in part.edges)
     assert {end for edge in part.edges for end in edge[:2]} <= set(part.nodes)

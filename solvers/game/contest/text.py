@@ -19,6 +19,7 @@ from solvers.words import Phrase
 # Below these, the plain path has finished before numba has loaded.
 WORTH_COMPILING_WORK = 400_000
 WORTH_COMPILING_BYTES = 400_000
+_PINS = ("start", "target")
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*([0-9]{1,9})\s+([0-9]{1,9})\s+([0-9]{1,9})\s")
 
 
@@ -45,8 +46,26 @@ class Queries:
         within("edges", len(self.moves) // 2)
         names = [str(node) for node in range(self.n + 1)]
         edges = tuple(Edge(names[tail], names[head], MOVE) for tail, head in dict.fromkeys(pairs(self.moves)))
-        ends = map(str, self.queries[2 * index : 2 * index + 2])
-        return Problem(tuple(names[1:]), edges, tuple(zip(("start", "target"), ends, strict=False)))
+        return Problem(tuple(names[1:]), edges, self.marks(index))
+
+    def marks(self, index: int) -> tuple[tuple[str, str], ...]:
+        return tuple(zip(_PINS, map(str, self.queries[2 * index : 2 * index + 2]), strict=False))
+
+    def with_pin(self, index: int, mark: str, node: str) -> Queries | None:
+        if index >= len(self) or not re.fullmatch("[1-9][0-9]{0,8}", node) or int(node) > self.n:
+            return None
+        queries = array("i", self.queries.tolist())
+        queries[2 * index + _PINS.index(mark)] = int(node)
+        return Queries(self.n, self.moves, queries)
+
+    def with_problem(self, index: int, problem: Problem) -> Queries | None:
+        n = len(problem.nodes)
+        if set(problem.nodes) != set(map(str, range(1, n + 1))) or max(self.queries, default=1) > n:
+            return None
+        wanted = dict.fromkeys((int(tail), int(head)) for tail, head, _ in problem.edges)
+        kept = [move for move in pairs(self.moves) if move in wanted]
+        had = set(kept)
+        return from_pairs(n, [*kept, *(move for move in wanted if move not in had)], pairs(self.queries))
 
     def text(self) -> str:
         numbers = (*self.moves.tolist(), *self.queries.tolist())

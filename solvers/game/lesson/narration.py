@@ -7,7 +7,7 @@ from typing import Any
 from solvers.core import Problem, Solution, Verdict
 from solvers.game import say
 from solvers.game.algorithm import State, solve, start, steps
-from solvers.game.model import DRAW, JUDGE_FORM, LOSE, MOVE, WIN, best_line, endings, move, successors
+from solvers.game.model import DRAW, JUDGE_FORM, LOSE, MOVE, WIN, best_play, endings, move, successors
 from solvers.story import OPEN, PANEL_ITEMS, Look, Panel, Remark, ToldStep, watch
 from solvers.words import Phrase
 
@@ -18,7 +18,7 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
     verdict, _, moves_left = state
     undecided = dict.fromkeys(problem.nodes)
 
-    def frame(phase: str, remark: Remark, line: int | None, changed: Iterable[str], joining: str | None) -> ToldStep:
+    def told(phase: str, remark: Remark, line: int | None, changed: Iterable[str], joining: str | None) -> ToldStep:
         looks = {
             node: Look(verdict[node].value, badge(verdict[node]))
             if node in verdict
@@ -28,31 +28,29 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
         kept = remark.edges if joining else ()
         return ToldStep(phase, remark, line, looks, kept, [_queue(state, joining)])
 
-    yield frame("seeds", Remark(say("intro" if problem.nodes else "blank")), None, problem.nodes, None)
+    yield told("seeds", Remark(say("intro" if problem.nodes else "blank")), None, problem.nodes, None)
     for (kind, node, other), line in watch(steps(graph, ending, state)):
         if node is None:
             if undecided:
                 draws = list(undecided)
-                yield frame("draws", Remark(say("step_draws", nodes=draws), draws), line, draws, None)
+                yield told("draws", Remark(say("step_draws", nodes=draws), draws), line, draws, None)
         elif kind == "ending":
             del undecided[node]
-            yield frame("seeds", Remark(why_ended(problem, node, verdict[node].value), [node]), line, [node], None)
+            yield told("seeds", Remark(why_ended(problem, node, verdict[node].value), [node]), line, [node], None)
         elif other is None:
             waiting = any(before in undecided for before in graph.predecessors(node))
             sentence = say(f"take_{verdict[node].value}" if waiting else "take_idle", node=node)
-            yield frame("spread", Remark(sentence, [node]), line, [], None)
+            yield told("spread", Remark(sentence, [node]), line, [], None)
         else:
             decided = node in verdict
             if decided:
                 del undecided[node]
             key = "step_lose_only" if kind == "lose" and len(graph[node]) == 1 else f"step_{kind}"
             sentence = say(key, node=node, after=other, count=moves_left[node])
-            yield frame(
-                "spread", Remark(sentence, [node], [move(node, other)]), line, [node], node if decided else None
-            )
+            yield told("spread", Remark(sentence, [node], [move(node, other)]), line, [node], node if decided else None)
     if problem.nodes:
         first = problem.pin("start")
-        yield frame("answer", Remark(summary(problem, verdict), [first] if first else []), None, [], None)
+        yield told("answer", Remark(summary(problem, verdict), [first] if first else []), None, [], None)
 
 
 def _queue(state: State[str], joining: str | None) -> Panel:
@@ -83,7 +81,7 @@ def summary(problem: Problem, solution: Solution) -> Phrase:
         return say("answer_all", wins=values.count(WIN), losses=values.count(LOSE), draws=values.count(DRAW))
     value, depth, via = solution[node]
     if value == DRAW:
-        key = "answer_tie" if solution[best_line(solution, node)[-1]].via is None else "answer_draw"
+        key = "answer_tie" if solution[best_play(solution, node)[-1]].via is None else "answer_draw"
     else:
         key = f"answer_{value}" if via is not None else f"answer_{value}_at_once"
     return say(key, node=node, depth=depth, after=via, output=JUDGE_FORM[value])

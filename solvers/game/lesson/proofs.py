@@ -4,10 +4,9 @@ from itertools import pairwise
 
 from solvers.core import Problem, Solution
 from solvers.game import say
-from solvers.game.lesson.narration import why_ended
-from solvers.game.model import DRAW, LOSE, OPPOSITE, WIN, best_line, move, successors
-from solvers.puzzle import Position
-from solvers.story import Excerpt, Remark, fold
+from solvers.game.lesson.narration import badge, why_ended
+from solvers.game.model import DRAW, WIN, best_play, move, successors
+from solvers.story import Excerpt, Look, Remark, fold
 
 REPLIES_SHOWN = 2
 
@@ -23,7 +22,7 @@ def prove(problem: Problem, solution: Solution, node: str) -> list[Remark]:
         proof += [_option(solution, node, after) for after in successors(problem, node)]
     if value == DRAW:
         proof.append(Remark(say("proof_draw_holds", node=node), [node, via], [move(node, via)]))
-    return [*proof, _line_of_play(problem, solution, node)]
+    return [*proof, _best_play(problem, solution, node)]
 
 
 def _option(solution: Solution, node: str, after: str) -> Remark:
@@ -35,24 +34,24 @@ def _option(solution: Solution, node: str, after: str) -> Remark:
     return Remark(sentence, [node, after, reply], [move(node, after), move(after, reply)])
 
 
-def _line_of_play(problem: Problem, solution: Solution, node: str) -> Remark:
-    line = best_line(solution, node)
-    first, hidden, last = fold(line, 7, 2)
+def _best_play(problem: Problem, solution: Solution, node: str) -> Remark:
+    play = best_play(solution, node)
+    first, hidden, last = fold(play, 7, 2)
     text = " → ".join([*first, *(["…"] if hidden else []), *last])
-    end = solution[line[-1]]
+    end = solution[play[-1]]
     sentence = (
-        say("line_repeats", line=text, node=line[-1])
+        say("line_repeats", line=text, node=play[-1])
         if end.via is not None
-        else say("line_ends", line=text, ending=why_ended(problem, line[-1], end.value))
+        else say("line_ends", line=text, ending=why_ended(problem, play[-1], end.value))
     )
     return Remark(sentence, [*first, *last], [move(*pair) for part in (first, last) for pair in pairwise(part)])
 
 
 def excerpt(problem: Problem, solution: Solution, node: str) -> Excerpt:
     """Best play from a node, with a few of the other replies along it."""
-    line = best_line(solution, node)
-    first, hidden, last = fold(line, 4, 2)
-    folds = {line[len(first)]: say("fold", count=hidden)} if hidden else {}
+    play = best_play(solution, node)
+    first, hidden, last = fold(play, 4, 2)
+    folds = {play[len(first)]: say("fold", count=hidden)} if hidden else {}
     shown = [*first, *folds, *last]
     moves = dict.fromkeys(move(*pair) for pair in pairwise(shown))
     for stop in first:
@@ -62,16 +61,5 @@ def excerpt(problem: Problem, solution: Solution, node: str) -> Excerpt:
     nodes = dict.fromkeys([*shown, *(edge.head for edge in moves)])
     part = Problem(tuple(nodes), tuple(moves), tuple(pair for pair in problem.marks if pair[1] in nodes))
     caption = say("excerpt", node=node, nodes=len(problem.nodes) - len(nodes) + len(folds), replies=REPLIES_SHOWN)
-    return Excerpt(part, folds, caption)
-
-
-def positions(problem: Problem, solution: Solution) -> dict[str, Position]:
-    target = problem.pin("target")
-
-    def position(node: str, value: str, depth: int | None, via: str | None) -> Position:
-        if via is not None:
-            return Position(successors(problem, node), via, value, OPPOSITE[value], depth, None)
-        ending = "target" if node == target else {WIN: "won", DRAW: "tie", LOSE: "lost"}[value]
-        return Position([], None, value, OPPOSITE[value], depth, say(f"over_{ending}"))
-
-    return {node: position(node, *verdict) for node, verdict in solution.items()}
+    looks = {name: Look(solution[name].value, badge(solution[name])) for name in nodes if name not in folds}
+    return Excerpt(part, folds, caption, looks)

@@ -11,9 +11,9 @@ from solvers.house_rules.algorithm import Reason, Searched, solve, steps
 from solvers.house_rules.argue import Argument, contradiction, having, propagate
 from solvers.house_rules.lesson.remarks import about, remarks, words, world
 from solvers.house_rules.lesson.remarks import contradiction as contradiction_words
-from solvers.house_rules.model import IMPOSSIBLE, Line, Roles
+from solvers.house_rules.model import IMPOSSIBLE, Premise, Roles
 from solvers.house_rules.search import Search
-from solvers.house_rules.text import write_line
+from solvers.house_rules.text import write_premise
 from solvers.story import PANEL_ITEMS, Look, Panel, Remark, ToldStep, watch
 from solvers.werewolf.lesson import narration as werewolf
 from solvers.werewolf.lesson import worlds
@@ -25,7 +25,7 @@ WORLDS_SHOWN = 20
 
 
 class _Study(NamedTuple):
-    clash: list[Line] | None
+    clash: list[Premise] | None
     reasons: list[tuple[Reason, int, list[Remark]]]  # each with its source line
     roles: Roles
     proofs: dict[str, list[Remark]]
@@ -36,10 +36,12 @@ def _study(problem: Problem) -> _Study:
     search, roles = Search(problem), dict[str, str]()
     if search.world({}) is None:
         clash = search.clash({})
-        proof = [about(clash, say("clash", count=len(clash))), *(about([line], words(line)) for line in clash)]
+        proof = [about(clash, say("clash", count=len(clash))), *(about([premise], words(premise)) for premise in clash)]
         return _Study(clash, [], roles, dict.fromkeys(problem.nodes, proof))
-    reasons = [(why, line, remarks(problem, search, why)) for why, line in watch(steps(problem, search, roles))]
-    # A verdict by search comes first in its proof, since it announces the lines that force it.
+    reasons = [
+        (why, code_line, remarks(problem, search, why)) for why, code_line in watch(steps(problem, search, roles))
+    ]
+    # A verdict by search comes first in its proof, since it announces the premises that force it.
     proofs = {why.player: [said[-1], *said[:-1]] if isinstance(why, Searched) else said for why, _, said in reasons}
     for player in set(problem.nodes) - set(roles):
         proofs[player] = [world("either", search.world({player: role}) or {}, player) for role in (VILLAGER, WOLF)]
@@ -49,7 +51,7 @@ def _study(problem: Problem) -> _Study:
 def narrate(problem: Problem) -> Iterator[ToldStep]:
     study, roles, phase = _study(problem), dict[str, str](), "facts"
 
-    def frame(remark: Remark, line: int | None = None, decided: Mapping[str, str] = {}) -> ToldStep:
+    def told(remark: Remark, code_line: int | None = None, decided: Mapping[str, str] = {}) -> ToldStep:
         looks = {player: Look(role, badge(Verdict(role))) for player, role in decided.items()}
         now = roles | dict(remark.paint)
         wolves, villagers = having(now, WOLF), having(now, VILLAGER)
@@ -57,22 +59,22 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
             Panel("wolves", [(player, WOLF) for player in wolves[:PANEL_ITEMS]], len(wolves)),
             Panel("villagers", [(player, VILLAGER) for player in villagers[:PANEL_ITEMS]], len(villagers)),
         ]
-        return ToldStep(phase, remark, line, looks, remark.edges if line and decided else (), panels)
+        return ToldStep(phase, remark, code_line, looks, remark.edges if code_line and decided else (), panels)
 
-    yield frame(Remark(say("intro", bound=words(model.bound(problem))) if problem.settings else say("intro_unbounded")))
-    for reason, line, said in study.reasons:
+    yield told(Remark(say("intro", bound=words(model.bound(problem))) if problem.settings else say("intro_unbounded")))
+    for reason, code_line, said in study.reasons:
         phase = "suppose" if isinstance(reason, Argument | Searched) else phase
         if isinstance(reason, Argument):
-            yield from (frame(remark, line) for remark in said[:-1])
+            yield from (told(remark, code_line) for remark in said[:-1])
         roles[reason.player] = study.roles[reason.player]
-        yield frame(said[-1], line, {reason.player: roles[reason.player]})
+        yield told(said[-1], code_line, {reason.player: roles[reason.player]})
     phase, left = "answer", UNDETERMINED if study.clash is None else IMPOSSIBLE
     if rest := [player for player in problem.nodes if player not in roles]:
         remark = Remark(say("rest", players=rest), rest) if study.clash is None else study.proofs[rest[0]][0]
-        yield frame(remark, None, dict.fromkeys(rest, left))
+        yield told(remark, None, dict.fromkeys(rest, left))
     if problem.nodes:
         solution = {player: Verdict[str](roles.get(player, left)) for player in problem.nodes}
-        yield frame(about(study.clash or [], summary(problem, solution)))
+        yield told(about(study.clash or [], summary(problem, solution)))
 
 
 def badge(verdict: Verdict) -> Phrase:
@@ -85,7 +87,7 @@ def _consistent(solution: Solution) -> bool:
 
 def summary(problem: Problem, solution: Solution) -> Phrase:
     if not _consistent(solution):
-        return say("answer_none", lines=[say("quoted", line=words(line)) for line in _study(problem).clash or []])
+        return say("answer_none", lines=[say("quoted", line=words(premise)) for premise in _study(problem).clash or []])
     return say("answer", wolves=werewolf.having(solution, WOLF), villagers=werewolf.having(solution, VILLAGER))
 
 
@@ -98,7 +100,7 @@ def givens(problem: Problem) -> list[Phrase]:
 
 
 def afterword(problem: Problem, solution: Solution) -> list[Remark]:
-    """The lines that clash or, for a small table, its worlds."""
+    """The premises that clash or, for a small table, its worlds."""
     if not _consistent(solution):
         return prove(problem, solution, problem.nodes[0])
     if len(problem.nodes) > LISTED_UP_TO:
@@ -129,7 +131,7 @@ def report(problems: Iterable[Problem]) -> dict[str, Any]:
     def case(problem: Problem) -> dict[str, Any]:
         if _consistent(solution := solve(problem)):
             return werewolf.case_report(solution)
-        clash = [write_line(line) for line in _study(problem).clash or []]
+        clash = [write_premise(premise) for premise in _study(problem).clash or []]
         return {"consistent": False, "wolves": [], "villagers": [], "clash": clash}
 
     return {"cases": [case(problem) for problem in problems]}

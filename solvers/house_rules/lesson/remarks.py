@@ -6,7 +6,7 @@ from solvers.core import Edge, Problem
 from solvers.house_rules import model, say
 from solvers.house_rules.algorithm import Reason, Searched
 from solvers.house_rules.argue import Argument, Contradiction, Deduction, having
-from solvers.house_rules.model import Bound, Known, Line
+from solvers.house_rules.model import Bound, Known, Premise
 from solvers.house_rules.search import Search
 from solvers.story import Remark
 from solvers.werewolf.lesson.worlds import statement
@@ -31,7 +31,10 @@ def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
         case Searched(player, role):
             clash = search.clash({player: role})
             sentence = say("searched", player=player, supposed=a(role), role=a(OTHER_ROLE[role]), count=len(clash))
-            return [*(about([line], words(line)) for line in clash), about(clash, sentence)._replace(nodes=[player])]
+            return [
+                *(about([premise], words(premise)) for premise in clash),
+                about(clash, sentence)._replace(nodes=[player]),
+            ]
 
 
 def _deduction(problem: Problem, deduction: Deduction) -> Remark:
@@ -65,10 +68,10 @@ def contradiction(problem: Problem, found: Contradiction) -> Phrase:
     return say(key, players=[*found.players, *pairs], count=len(found.players) + len(pairs), bound=bound)
 
 
-def words(line: Line) -> Phrase:
-    match line:
+def words(premise: Premise) -> Phrase:
+    match premise:
         case Edge():
-            return statement(line)
+            return statement(premise)
         case Known(role, player):
             return say("line_known", player=player, role=a(role))
         case Bound(least, most):
@@ -76,9 +79,9 @@ def words(line: Line) -> Phrase:
             return say(f"bound_{key}", least=least, most=most)
 
 
-def about(lines: Sequence[Line], sentence: Phrase) -> Remark:
-    statements = [line for line in lines if isinstance(line, Edge)]
-    players = [line.player for line in lines if isinstance(line, Known)]
+def about(premises: Sequence[Premise], sentence: Phrase) -> Remark:
+    statements = [premise for premise in premises if isinstance(premise, Edge)]
+    players = [premise.player for premise in premises if isinstance(premise, Known)]
     return Remark(
         sentence, list(dict.fromkeys([*players, *(end for said in statements for end in said[:2])])), statements
     )

@@ -42,6 +42,21 @@ class Villages:
         edges = tuple(Edge(str(player), str(abs(x)), TRUST if x > 0 else ACCUSE) for player, x in said)
         return Problem(tuple(edge.tail for edge in edges), edges)
 
+    def marks(self, index: int) -> tuple[tuple[str, str], ...]:
+        return ()
+
+    def with_pin(self, index: int, mark: str, node: str) -> None:
+        return None
+
+    def with_problem(self, index: int, problem: Problem) -> Villages | None:
+        players = tuple(map(str, range(1, len(problem.nodes) + 1)))
+        if not players or sorted(edge.tail for edge in problem.edges) != sorted(players):
+            return None
+        if set(problem.nodes) != set(players):
+            return None
+        (village,) = number(Problem(players, problem.edges)).villages
+        return Villages([*self.villages[:index], village, *self.villages[index + 1 :]])
+
     def text(self) -> str:
         rows = [f"{len(self)}\n"]
         for village in self.villages:

@@ -52,7 +52,7 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
     verdict, _, stack = state
     groups = _Groups()
 
-    def frame(phase: str, remark: Remark, line: int | None, changed: Sequence[str] = ()) -> ToldStep:
+    def told(phase: str, remark: Remark, line: int | None, changed: Sequence[str] = ()) -> ToldStep:
         looks = {}
         for player in changed:
             group = groups.number.get(player, 0)
@@ -65,14 +65,14 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
         kept = remark.edges if changed and phase != "sets" else ()
         return ToldStep(phase, remark, line, looks, kept, [groups.panel(), Panel("stack", top, len(stack))])
 
-    yield frame("sets", Remark(say("intro" if problem.nodes else "blank")), None)
+    yield told("sets", Remark(say("intro" if problem.nodes else "blank")), None)
     for (kind, speaker, subject), line in watch(steps(trust, accusations, state)):
         if speaker is None:
             if rest := [player for player in problem.nodes if verdict[player].value != WOLF]:
-                yield frame("answer", Remark(say("step_rest", players=rest), rest), line, rest)
+                yield told("answer", Remark(say("step_rest", players=rest), rest), line, rest)
         elif subject is None:
             key = "step_take" if trust.in_degree(speaker) else "step_take_idle"
-            yield frame("spread", Remark(say(key, player=speaker), [speaker]), line)
+            yield told("spread", Remark(say(key, player=speaker), [speaker]), line)
         else:
             edges: list[Edge] = problem.leaving[speaker]
             changed = groups.join(speaker, subject) if kind == "join" else []
@@ -82,15 +82,15 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
                 kind = "ring"
             sentence = say(f"step_{kind}", speaker=speaker, subject=subject)
             if kind.startswith(("join", "ring")):
-                yield frame("sets", Remark(sentence, [speaker, subject], edges), line, changed)
+                yield told("sets", Remark(sentence, [speaker, subject], edges), line, changed)
             elif kind == "vouch":
-                yield frame("spread", Remark(sentence, [speaker], edges), line, [speaker])
+                yield told("spread", Remark(sentence, [speaker], edges), line, [speaker])
             else:
-                yield frame(
+                yield told(
                     "accusations", Remark(sentence, [subject], edges), line, [] if kind == "apart" else [subject]
                 )
     if problem.nodes:
-        yield frame("answer", Remark(summary(problem, verdict)), None)
+        yield told("answer", Remark(summary(problem, verdict)), None)
 
 
 def badge(verdict: Verdict) -> Phrase:

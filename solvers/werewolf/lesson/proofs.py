@@ -1,8 +1,9 @@
 """Why a player is a forced wolf, or is not."""
 
 from solvers.core import Edge, Problem, Solution
-from solvers.story import Excerpt, Remark, fold
+from solvers.story import Excerpt, Look, Remark, fold
 from solvers.werewolf import say
+from solvers.werewolf.lesson.narration import badge
 from solvers.werewolf.model import ACCUSE, TRUST, VILLAGER, WOLF, chain
 
 
@@ -63,4 +64,6 @@ def excerpt(problem: Problem, solution: Solution, player: str) -> Excerpt:
     ]
     ending = "accusing" if statements and statements[-1].kind == ACCUSE else "trusting"
     left_out = len(problem.nodes) - len(shown) + len(folds)
-    return Excerpt(Problem(tuple(shown), tuple(edges)), folds, say(f"excerpt_{ending}", player=player, count=left_out))
+    caption = say(f"excerpt_{ending}", player=player, count=left_out)
+    looks = {name: Look(solution[name].value, badge(solution[name])) for name in shown if name not in folds}
+    return Excerpt(Problem(tuple(shown), tuple(edges)), folds, caption, looks)

@@ -1,0 +1,165 @@
+/** @import * as schema from "player/schema.js" */
+/** @import { View } from "player/modes/mode.js" */
+import { Mode } from "player/modes/mode.js";
+import { button, html, panel, toggle } from "player/render/dom.js";
+import { neighbourhood } from "player/render/neighbourhood.js";
+import { chip } from "player/render/panels.js";
+import { blankLooks } from "player/run.js";
+
+/**
+ * @typedef {object} Game
+ * @property {number[]} trail the positions so far
+ * @property {number | null} engine the side that it plays: 0 moves first, and null is neither
+ * @property {boolean} valued whether the values are shown
+ * @property {boolean} agreed whether a draw has been taken
+ * @property {boolean} hinted
+ * @property {number | null} refused a node that was clicked, to which no move leads
+ */
+
+const NEW_TURN = { agreed: false, hinted: false, refused: null };
+
+/**
+ * Play against the engine, or another person. Every judgement is a look-up in the scene's positions.
+ * @extends {Mode<Game>}
+ */
+export class Duel extends Mode {
+  begin() {
+    return { trail: [this.scene.start], engine: 1, valued: false, ...NEW_TURN };
+  }
+
+  get token() {
+    return this.state.trail[this.state.trail.length - 1];
+  }
+
+  get here() {
+    return this.scene.positions[this.token];
+  }
+
+  get mover() {
+    return (this.state.trail.length - 1) % 2;
+  }
+
+  get over() {
+    return this.state.agreed || this.here.ending !== null;
+  }
+
+  /** Whether the same side has had to move here before. */
+  get repeated() {
+    const earlier = this.state.trail.slice(0, -1);
+    return !this.over && earlier.some((node, index) => node === this.token && index % 2 === this.mover);
+  }
+
+  /** @type {(trail: number[], engine?: number | null) => void} */
+  playOn(trail, engine = this.state.engine) {
+    Object.assign(this.state, { trail, engine, ...NEW_TURN });
+    const { best } = this.here;
+    this.set({ trail: this.mover === engine && best !== null ? [...trail, best] : trail });
+  }
+
+  /** @param {number | null} node */
+  click(node) {
+    if (node === null || this.over) return;
+    if (this.here.moves.includes(node)) this.playOn([...this.state.trail, node]);
+    else this.set({ refused: node });
+  }
+
+  undo() {
+    const trail = this.state.trail.slice(0, -1);
+    this.playOn((trail.length - 1) % 2 === this.state.engine ? trail.slice(0, -1) : trail);
+  }
+
+  /** @type {(before: number, after: number) => string} */
+  moveName(before, after) {
+    return this.scene.board ? this.player.board.moveName(before, after) : this.scene.names[after];
+  }
+
+  /** @param {number} side */
+  who(side) {
+    const { engine } = this.state;
+    return engine === null ? ["first", "second"][side] : side === engine ? "engine" : "you";
+  }
+
+  sentence() {
+    const { here, token, words, player, mover } = this;
+    const { trail, agreed, refused, hinted } = this.state;
+    const { names } = this.scene;
+    const moved =
+      trail.length > 1 &&
+      player.say(`moved_${this.who(1 - mover)}`, { node: this.moveName(trail[trail.length - 2], token) });
+    if (agreed) return words.draw_agreed;
+    if (here.ending)
+      return player.join(
+        moved,
+        here.ending,
+        here.winner && words[`won_${this.who(here.winner === "mover" ? mover : 1 - mover)}`],
+      );
+    if (refused !== null) return player.say("no_such_move", { from: names[token], node: names[refused] });
+    if (hinted && here.hint && here.best !== null)
+      return here.hint.split("{node}").join(this.moveName(token, here.best));
+    return player.join(moved, this.repeated && words.repeated, words[`turn_${this.who(mover)}`]);
+  }
+
+  review() {
+    const { positions, states } = this.scene;
+    const { trail } = this.state;
+    const slips = trail.slice(1).flatMap((after, index) => {
+      const { blunders, value, best } = positions[trail[index]];
+      if (!blunders.includes(after) || best === null) return [];
+      const values = { had: states[value].name, got: states[positions[after].worth].name };
+      const moves = { node: this.moveName(trail[index], after), best: this.moveName(trail[index], best) };
+      return [html("p", {}, this.player.say("slip", { number: index + 1, ...values, ...moves }))];
+    });
+    return panel(this.words.review, slips.length ? slips : html("p", {}, this.words.no_slip));
+  }
+
+  side() {
+    const { scene, words, over } = this;
+    const { trail, valued } = this.state;
+    if (scene.board)
+      return [over && this.review(), panel(words.neighbourhood, neighbourhood(this.player, trail, valued))];
+    const moves = this.here.moves.map((after) => {
+      const { worth, worth_badge } = scene.positions[after];
+      const move = button(scene.names[after], () => this.click(after), { "data-key": "listed move" });
+      return html("li", {}, move, valued && chip(scene, worth_badge, worth));
+    });
+    return [
+      over ? this.review() : panel(words.moves, html("ul", { class: "moves" }, moves)),
+      panel(words.trail, html("p", {}, trail.map((node) => scene.names[node]).join(" → "))),
+    ];
+  }
+
+  /** @returns {View} */
+  view() {
+    const { here, token, words, scene, over } = this;
+    const { trail, valued, hinted, engine } = this.state;
+    const recent = trail.slice(-3);
+    const edgesWhere = (/** @type {(edge: schema.Edge) => boolean} */ test) =>
+      scene.edges.filter(test).map(({ id }) => id);
+    /** @type {[string, number | null][]} */
+    const sides = [
+      [words.side_first, 1],
+      [words.side_second, 0],
+      [words.side_both, null],
+    ];
+    return {
+      say: this.sentence(),
+      looks: valued && !scene.board ? this.player.ending.looks : blankLooks(scene),
+      trail,
+      valued,
+      nodes: over ? [] : here.moves,
+      alarms: hinted && here.best !== null ? [here.best] : [],
+      edges: over ? [] : edgesWhere(({ from }) => from === token),
+      kept: edgesWhere(({ from, to }) => recent.some((node, index) => from === node && to === recent[index + 1])),
+      actions: sides.map(([label, side]) => toggle(label, side === engine, () => this.playOn([trail[0]], side))),
+      side: this.side(),
+      bar: [
+        button(words.take_back, () => this.undo(), { disabled: trail.length < (engine === 0 ? 3 : 2) }),
+        button(words.hint, () => this.set({ hinted: true, refused: null }), { disabled: over }),
+        toggle(words.show_values, valued, () => this.set({ valued: !valued })),
+        this.repeated && button(words.take_draw, () => this.set({ agreed: true }), { class: "primary" }),
+        button(words.again, () => this.playOn([trail[0]])),
+        this.closeButton(),
+      ],
+    };
+  }
+}

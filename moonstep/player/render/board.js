@@ -1,0 +1,101 @@
+/** @import * as schema from "player/schema.js" */
+/** @import { View } from "player/modes/mode.js" */
+/** @import { Player } from "player/player.js" */
+import { fillWith, html, svg } from "player/render/dom.js";
+
+const EMPTY = ".";
+const MARGIN = 0.6; // from the outermost centres; a cell is one unit wide
+
+/** A classic game's own board, in place of the graph. */
+export class Board {
+  element = html("div", { class: "board" });
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
+  }
+
+  get plan() {
+    return /** @type {schema.Board} */ (this.player.scene.board);
+  }
+
+  get viewBox() {
+    const { cells } = this.plan;
+    const [xs, ys] = [0, 1].map((axis) => (cells.length ? cells.map((cell) => cell[axis]) : [0]));
+    const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+    return [left, top, Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top].join(" ");
+  }
+
+  /** @param {View} view */
+  show({ trail = [], nodes: offered = [], alarms = [], valued = false }) {
+    const { cells, numbered } = this.plan;
+    const here = trail[trail.length - 1];
+    const moves = offered.map((after) => this.move(here, after, alarms.includes(after), valued));
+    const numbers = cells.map(([x, y], cell) =>
+      svg("text", { class: "number", transform: `translate(${x - 0.42} ${y - 0.34}) scale(0.01)` }, `${cell + 1}`),
+    );
+    const attributes = { viewBox: this.viewBox, role: "group", "aria-label": this.player.scene.names[here] };
+    fillWith(this.element, svg("svg", attributes, this.drawn(here, trail.at(-2)), moves, numbered && numbers));
+  }
+
+  /**
+   * The ring on the cell that makes a move.
+   * @type {(here: number, after: number, hinted: boolean, valued: boolean) => SVGElement}
+   */
+  move(here, after, hinted, valued) {
+    const { player, plan } = this;
+    const { positions, states } = player.scene;
+    const { worth, worth_badge } = positions[after];
+    const [x, y] = plan.cells[plan.clicks[here][positions[here].moves.indexOf(after)]];
+    const onclick = () => player.mode.click(after);
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (!["Enter", " "].includes(event.key)) return;
+      event.preventDefault();
+      onclick();
+    };
+    const label = player.say("move_to", { node: this.moveName(here, after) }) + (valued ? `, ${worth_badge}` : "");
+    const asButton = { role: "button", tabindex: 0, "aria-label": label, "data-key": "move", onclick, onkeydown };
+    return svg(
+      "g",
+      { class: hinted ? "move hint" : "move", transform: `translate(${x} ${y})`, ...asButton },
+      svg("circle", { r: 0.46 }),
+      valued && svg("rect", { x: -0.36, y: -0.17, width: 0.72, height: 0.34, rx: 0.1, fill: states[worth].fill }),
+      valued && svg("text", { transform: "scale(0.01)", y: 8, "font-size": 23 }, worth_badge),
+    );
+  }
+
+  /**
+   * Where a move goes: to a numbered cell, or else to a position.
+   * @type {(before: number, after: number) => string}
+   */
+  moveName(before, after) {
+    const { held, numbered } = this.plan;
+    if (!numbered) return this.player.scene.names[after];
+    /** @type {(one: number, other: number) => number} */
+    const filledOnlyIn = (one, other) =>
+      1 + [...held[one]].findIndex((code, cell) => code !== EMPTY && held[other][cell] === EMPTY);
+    const [to, from] = [filledOnlyIn(after, before), filledOnlyIn(before, after)];
+    return from ? this.player.say("slide", { to, from }) : `${to}`;
+  }
+
+  /**
+   * A position. What has changed since `before` is marked.
+   * @type {(position: number, before?: number) => SVGElement[]}
+   */
+  drawn(position, before = position) {
+    const { cells, squares, lines, pieces, held } = this.plan;
+    return [
+      ...lines.map(([one, other]) => svg("path", { class: "line", d: `M${cells[one]}L${cells[other]}` })),
+      ...cells.map(([x, y], cell) => {
+        const code = held[position][cell];
+        const piece = code !== EMPTY && pieces[Number(code)];
+        return svg(
+          "g",
+          { class: held[before][cell] === code ? "cell" : "cell fresh", transform: `translate(${x} ${y})` },
+          squares ? svg("rect", { x: -0.5, y: -0.5, width: 1, height: 1 }) : svg("circle", { r: 0.42 }),
+          piece && svg("path", { class: `piece ${piece.name}`, d: piece.path }),
+        );
+      }),
+    ];
+  }
+}

@@ -1,0 +1,86 @@
+"""The three kinds of scene: a whole run, an excerpt of a large problem, and a classic game on its board."""
+
+import json
+
+from moonstep.scene import network, say, schema, theme
+from moonstep.scene.layout import Layout, fresh
+from moonstep.scene.recording import Recorder
+from moonstep.scene.schema import Scene
+from solvers.classics.explore import explore
+from solvers.classics.menu import classic
+from solvers.core import Edge, Problem, Solution
+from solvers.draft import Draft
+from solvers.puzzle import Puzzle
+from solvers.registry import PUZZLES
+from solvers.story import Remark, ToldStep
+
+LONGEST_PROOF = 40  # remarks beside an excerpt
+_NO_ARGUMENTS: schema.Arguments = {"proofs": [], "afterword": [], "givens": [], "questions": {}, "marking": None}
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def lesson(text: str, lang: str, of_example: str = "") -> schema.Lesson | None:
+    """The lesson of an example that has been changed since goes under the example's name, and stays folded."""
+    heading = say("example_lesson", title=of_example) if of_example else say("lesson")
+    return {"heading": heading.render(lang), "text": text, "opens_at_end": not of_example} if text else None
+
+
+def _scene(recorder: Recorder, graph: schema.Graph, told: list[ToldStep]) -> Scene:
+    return {
+        **recorder.vocabulary(),
+        **graph,
+        **recorder.run(told),
+        **_NO_ARGUMENTS,
+        "names": list(recorder.problem.nodes),
+        "start": recorder.node.get(recorder.problem.pin("start") or "", 0),
+        "positions": [],
+        "board": None,
+    }
+
+
+def run_scene(puzzle: Puzzle, problem: Problem, solution: Solution, layout: Layout, lang: str) -> Scene:
+    recorder, told = Recorder(puzzle, problem, lang), list(puzzle.narrate(problem))
+    return {
+        **_scene(recorder, network.graph(recorder, layout), told),
+        **recorder.arguments(solution, told),
+        "positions": recorder.positions(solution),
+    }
+
+
+def excerpt_scene(puzzle: Puzzle, problem: Problem, solution: Solution, node: str, lang: str) -> Scene:
+    """One step: the part of a large problem that explains a node."""
+    part, folds, caption, looks = puzzle.needs(puzzle.excerpt)(problem, solution, node)
+    labels = {folded: label.render(lang) for folded, label in folds.items()}
+    # A fold is laid out as wide as its label, which is made distinct from every name.
+    wide = {name: f"{labels[name]}{' ' * at}\n" if name in labels else name for at, name in enumerate(part.nodes)}
+    edges = {edge: Edge(wide[edge.tail], wide[edge.head], edge.kind) for edge in part.edges}
+    places, routes = fresh(tuple(wide.values()), tuple(edges.values()))
+    layout = Layout({name: places[wide[name]] for name in wide}, {edge: routes[edges[edge]] for edge in edges})
+    best = [edge for edge in part.edges if solution[edge.tail].via == edge.head]
+    recorder, step = Recorder(puzzle, part, lang), ToldStep("answer", Remark(caption, [node], best), looks=looks)
+    proof = recorder.remarks(puzzle.prove(problem, solution, node)[:LONGEST_PROOF])
+    return {**_scene(recorder, network.graph(recorder, layout, labels), [step]), "afterword": proof}
+
+
+def board_scene(game: str, lang: str) -> Scene:
+    """A board to play on, and every position with its best move."""
+    puzzle, rules, draft = PUZZLES["game"], classic(game), Draft()
+    positions, problem = explore(rules, draft).values(), draft.problem()
+    recorder = Recorder(puzzle, problem, lang)
+    held = [rules.pieces(position) for position in positions]
+    pieces = sorted({piece for on in held for piece in on.values()})
+    codes = {piece: str(number) for number, piece in enumerate(pieces)}
+    board: schema.Board = {
+        "cells": list(rules.cells),
+        "squares": rules.squares,
+        "numbered": rules.numbered,
+        "lines": list(rules.lines),
+        "pieces": [{"name": piece, "path": theme.PIECES.get(piece, theme.DISC)} for piece in pieces],
+        "held": ["".join(codes[on[cell]] if cell in on else "." for cell in range(len(rules.cells))) for on in held],
+        "clicks": [[cell for cell, _ in rules.moves(position)] for position in positions],
+    }
+    undrawn = _scene(recorder, network.graph(recorder, Layout({}, {})), [])
+    return {**undrawn, "positions": recorder.positions(puzzle.solve(problem)), "board": board}

@@ -1,0 +1,223 @@
+"""All that Python tells the player. The player's own types are generated from this file and events.py.
+
+A node or an edge is its index here, and every sentence is in the scene's language.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+type Shape = Literal["round", "square", "diamond"]
+type ModeName = Literal["watch", "predict", "draw", "colour", "build", "walk", "duel"]
+
+
+class Colours(TypedDict):
+    paper: str
+    panel: str
+    ink: str
+    quiet: str
+    rule: str
+    edge: str
+    accent: str
+    alarm: str
+
+
+class Palette(TypedDict):
+    colours: Colours
+    tints: list[str]  # for the ground under a set
+
+
+class Sizes(TypedDict):
+    """In the layout's pixels. A `_y` is a baseline or a top, below a node's centre."""
+
+    node: int
+    outline: float
+    ring: float
+    name: int
+    name_y: int
+    lone_name_y: int
+    text_margin: int
+    badge: int
+    badge_y: int
+    tag: int
+    tag_height: int
+    tag_y: int
+    tag_text_y: int
+    token: int
+    edge: float
+    kept_edge: float
+    lit_edge: float
+    set_margin: int
+    set_edge: int
+    dashes: list[int]
+    faint: float  # an opacity
+
+
+class Theme(TypedDict):
+    light: Palette
+    dark: Palette
+    ink_on_fills: str
+    sizes: Sizes
+
+
+class State(TypedDict):
+    name: str
+    letter: str
+    fill: str | None  # None takes the palette's own
+    shape: Shape
+
+
+class Remark(TypedDict):
+    say: str
+    nodes: list[int]
+    edges: list[int]
+    paint: NotRequired[dict[str, str]]  # a hexadecimal mask of nodes for each state, since a world names every node
+    rest: NotRequired[str | None]
+
+
+class Step(Remark):
+    phase: str
+    code_line: int | None
+    looks: list[tuple[int, str, str, int]]  # what changed: node, state, badge, set
+    kept: list[int]
+    panels: list[tuple[list[int], int]]  # the first chips of each panel, and how many it has in all
+
+
+class Node(TypedDict):
+    id: int
+    label: str
+    shape: str
+    x: float
+    y: float
+    span: int
+    marks: list[str]
+    tag: str
+    tag_span: float
+
+
+Edge = TypedDict(
+    "Edge",
+    {"id": int, "from": int, "to": int, "kind": str, "dashes": bool, "arrows": str, "curve": str, "arrowhead": str},
+)
+
+
+class Answer(TypedDict):
+    right: bool
+    why: str
+
+
+class Question(TypedDict):
+    """About `node`, and answered with a state; or, without one, answered with a node."""
+
+    ask: str
+    node: int | None
+    answers: dict[str, Answer]
+
+
+class Marking(TypedDict):
+    labels: list[str]  # the states that a student may give a node, in turn
+    blank: str  # what no label counts as
+    right: list[str]  # for each node
+
+
+class Position(TypedDict):
+    moves: list[int]
+    best: int | None
+    blunders: list[int]
+    value: str
+    badge: str
+    worth: str  # to whoever moves here
+    worth_badge: str
+    hint: str | None
+    ending: str | None
+    winner: Literal["mover", "other"] | None
+
+
+class Piece(TypedDict):
+    name: str
+    path: str
+
+
+class Board(TypedDict):
+    cells: list[tuple[float, float]]
+    squares: bool
+    numbered: bool
+    lines: list[tuple[int, int]]
+    pieces: list[Piece]
+    held: list[str]  # for each position, a digit for the piece on each cell, or a dot
+    clicks: list[list[int]]  # for each position, the cell that makes each move
+
+
+class Vocabulary(TypedDict):
+    """What the player needs to know of the puzzle, whatever the problem."""
+
+    lang: str
+    words: dict[str, str]
+    theme: Theme
+    states: dict[str, State]
+    legend: list[str]
+    roles: list[str]
+    kinds: dict[str, str]
+    marks: dict[str, str]
+    pins: list[str]
+
+
+class Graph(TypedDict):
+    nodes: list[Node]
+    edges: list[Edge]
+    options: dict[str, object]  # vis-network's
+    box: tuple[float, float, float, float]
+    dense: bool
+    outlines: dict[int, dict[str, str]]  # by a node's span and shape
+
+
+class Run(TypedDict):
+    steps: list[Step]
+    chips: list[tuple[str, str]]
+    code: list[str]
+    panels: list[str]
+    phases: dict[str, str]
+
+
+class Arguments(TypedDict):
+    proofs: list[list[Remark]]
+    afterword: list[Remark]
+    givens: list[str]
+    questions: dict[int, Question]  # by the step that would give the answer away
+    marking: Marking | None
+
+
+class Scene(Vocabulary, Graph, Run, Arguments):
+    """One problem, ready to be played. What it does not have is empty."""
+
+    names: list[str]
+    start: int
+    positions: list[Position]
+    board: Board | None
+
+
+class Lesson(TypedDict):
+    heading: str
+    text: str
+    opens_at_end: bool
+
+
+class World(TypedDict):
+    roles: dict[str, str]
+    remark: Remark
+
+
+class Cue(TypedDict, total=False):
+    """How to open a scene. The player keeps a user's place for each `serial`, and their camera for each `sheet`."""
+
+    serial: str
+    sheet: str
+    mode: ModeName
+    step: int  # -1 is the last
+    why: str | None  # a node whose proof is open
+    news: Remark | None
+    lesson: Lesson | None
+    task: str | None
+    world: World | None
+    outdated: bool  # the text has an error, so this is an older picture
+    can_edit: bool
+    can_undo: bool
+    can_redo: bool

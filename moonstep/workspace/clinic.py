@@ -1,0 +1,120 @@
+"""What one user has pasted into the Clinic, and what is found in it."""
+
+import hashlib
+
+from pydantic import BaseModel
+
+from moonstep.clinic import gallery, say
+from moonstep.clinic.compare import compare, output_lines
+from moonstep.clinic.trials import clinic_of, mistakes_of, variants_that_print
+from moonstep.document.saved import Document
+from moonstep.scene import events, schema
+from moonstep.workspace import commands, jobs
+from moonstep.workspace.work import LONGEST_KEPT, Work
+from moonstep.workspace.workspace import Workspace
+from solvers.core import InputError
+from solvers.puzzle import Puzzle
+from solvers.registry import PUZZLES
+from solvers.words import Phrase
+
+PATIENTS = [name for name, puzzle in PUZZLES.items() if puzzle.clinic]
+LONGEST_DIAGNOSED = 300  # characters of input
+
+
+class _Kept(BaseModel):
+    puzzle: str = PATIENTS[0]
+    pasted: dict[str, str] = {}  # by the name of its box
+
+
+class Clinic(Work):
+    def __init__(self, lang: str) -> None:
+        super().__init__(lang)
+        self.state = _Kept()
+        self.finding: Phrase | InputError
+        self.workspace: Workspace | None = None  # with the first wrong answer in it
+        self._why: str | None = None
+        self._examine()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return PUZZLES[self.state.puzzle]
+
+    def boxes(self) -> dict[str, str]:
+        """The input and the output, by the names of their boxes. They begin as a known mistake's."""
+        sample = gallery.exhibits(self.state.puzzle)[0]
+        samples = {f"{self.state.puzzle} input": sample.contest.text(), f"{self.state.puzzle} output": sample.output}
+        return {name: self.state.pasted.get(name, text) for name, text in samples.items()}
+
+    def _obey(self, command: commands.Command) -> None:
+        match command:
+            case events.Visit():
+                pass
+            case commands.ChoosePuzzle(name) if name in PATIENTS:
+                self.state.puzzle = name
+                self._examine()
+            case events.Write(field, text):
+                self.state.pasted[field] = text
+                self._examine()
+            case events.Walk() | events.TryWorld() | commands.ChooseCase():
+                if self.workspace:
+                    self.workspace.do(command)
+                    self.notice = self.workspace.notice
+            case _:
+                raise events.unknown(command)
+
+    def _examine(self) -> None:
+        self.workspace = None
+        try:
+            self.finding = self._compared(*self.boxes().values())
+        except InputError as error:
+            self.finding = error
+
+    def _compared(self, source: str, output: str) -> Phrase:
+        puzzle = self.puzzle
+        document = Document(puzzle=puzzle.name, input=source, form="contest")
+        survey = jobs.survey(document)
+        difference = compare(survey.answers, output)
+        self.workspace = Workspace(puzzle.family, self.lang)
+        self.workspace.do(commands.Open(document.changed(case=difference.case + 1 if difference else 1)))
+        problem, solved = self.workspace.problem, self.workspace.shown.solved
+        self._why = puzzle.subject(problem, solved.solution) if problem and solved else None
+        if not difference:
+            return say("all_right", count=len(survey.answers))
+        finding = difference.describe(survey.labels)
+        if problem and len(source) <= LONGEST_DIAGNOSED:
+            known, contest = clinic_of(puzzle).mistakes, document.reading().contest
+            alike = mistakes_of(variants_that_print(puzzle, known, contest, output_lines(output)))
+            if alike:
+                return say("as_below", finding=finding, names=[puzzle.say(f"mistake_{mistake}") for mistake in alike])
+        return finding
+
+    def cue(self) -> schema.Cue:
+        """The workspace's own is new each time that it is made, which would lose the user's place at a reload."""
+        if not self.workspace or not self.workspace.problem:
+            return self.workspace.cue() if self.workspace else {}
+        pasted = hashlib.sha256(repr(self.boxes()).encode()).hexdigest()[:12]
+        return self.workspace.cue() | {
+            "serial": pasted,
+            "sheet": pasted,
+            "step": -1,
+            "why": self._why,
+            "can_edit": False,
+        }
+
+    def translate(self, lang: str) -> None:
+        super().translate(lang)
+        if self.workspace:
+            self.workspace.translate(lang)
+
+    @property
+    def is_kept_whole(self) -> bool:
+        return all(len(text) <= LONGEST_KEPT for text in self.state.pasted.values())
+
+    def keep(self) -> str:
+        fitting = {name: text for name, text in self.state.pasted.items() if len(text) <= LONGEST_KEPT}
+        return _Kept(puzzle=self.state.puzzle, pasted=fitting).model_dump_json()
+
+    def resume(self, kept: str) -> None:
+        if (state := _Kept.model_validate_json(kept)).puzzle in PATIENTS:
+            self.state = state
+            self._examine()

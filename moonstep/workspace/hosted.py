@@ -1,0 +1,44 @@
+"""What each module in player/host/ is given. `acknowledged` is the last event that the rest takes account of."""
+
+from typing import Literal, TypedDict
+
+from moonstep.scene.schema import Cue
+from moonstep.workspace.channel import Status
+
+
+class Connection(TypedDict):
+    page: str
+    paths: list[str]
+    status: Status
+
+
+class Player(TypedDict):
+    page: str
+    acknowledged: int
+    scene: str | None  # as JSON, which is parsed only when it has changed
+    cue: Cue
+    step: int
+    follow_step: bool
+
+
+class Field(TypedDict):
+    page: str
+    acknowledged: int
+    name: str
+    label: str
+    value: str
+    kind: Literal["line", "code"]
+    placeholder: str
+
+
+class Link(TypedDict):
+    page: str
+    acknowledged: int
+    address: str
+    words: dict[str, str]
+
+
+class Download(TypedDict):
+    serial: str
+    name: str
+    text: str
