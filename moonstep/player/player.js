@@ -139,9 +139,9 @@ export class Player {
   }
 
   render() {
-    const view = this.mode.view();
     const surface = this.scene.board ? this.board : this.picture;
     this.regions.keepingFocus(() => {
+      const view = this.mode.view();
       this.regions.show(view);
       surface.show(view);
     });

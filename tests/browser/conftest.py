@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from benchmarks import rig
 from tests.browser.tab import Tab
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,7 @@
 """What a user does in a tab, and what they see there."""
 
+import re
+
 from playwright.sync_api import expect
 
 from benchmarks import rig
@@ -15,7 +17,7 @@ _PIXEL = """({ player: { scene, picture } }, name) => {
 _HEARD = """() => {
   const host = document.querySelector("[data-testid=stBidiComponentIsolated]")?.shadowRoot?.querySelector(".moonstep");
   const server = host?.player.server;
-  return server && !server.connection.events.length && server.data.acknowledged >= server.connection.lastId;
+  return !server || !server.connection.events.length && server.data.acknowledged >= server.connection.lastId;
 }"""
 
 
@@ -76,7 +78,7 @@ class Tab:
     def choose(self, label, option):
         self.settle()  # a list whose options change is made anew, and closes
         self.page.get_by_role("combobox", name=label).click()
-        self.page.get_by_role("option", name=option).first.click()
+        self.page.get_by_role("option", name=re.compile(f"^{re.escape(option)}")).first.click()
 
     def edit(self):
         self.page.get_by_text("Edit", exact=True).click()

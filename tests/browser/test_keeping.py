@@ -112,7 +112,7 @@ def test_copy_and_escape_keep_a_lesson_that_was_just_typed(visit, clipboard):
     lesson.fill("First")
     tab.button("Copy link")
     tab.shows("Copied")
-    assert link.unpack(tab.page.evaluate("board.readText()").partition("p=")[2]).lesson["en"] == "First"
+    assert link.unpack(tab.page.evaluate("board.readText()").partition("p=")[2]).lesson == "First"
     lesson.fill("Second")
     tab.press("Escape", "End")
     tab.settle()
@@ -204,7 +204,7 @@ def test_house_rules_is_a_switch_that_carries_the_text_and_the_language(visit):
     tab = visit("/werewolf?lang=zh")
     tab.page.get_by_text("编辑", exact=True).click()
     tab.text.fill("甲说乙是狼人")
-    tab.page.locator(".st-key-toolbar").get_by_role("checkbox").first.check(force=True)
+    tab.page.locator(".st-key-toolbar").get_by_role("switch").first.check(force=True)
     rig.until(tab.page, "player.scene.marks.wolf && player.scene.lang == 'zh'")
     expect(tab.text).to_have_value("甲说乙是狼人")
-    expect(visit("/house-rules").page.get_by_role("checkbox", name="House rules")).to_be_checked()
+    expect(visit("/house-rules").page.get_by_role("switch", name="House rules")).to_be_checked()

@@ -77,7 +77,7 @@ def test_queries_and_pins_move_no_node(visit):
     tab.says("From 2")
     assert tab.places() == places
     tab.button("All answers")
-    assert tab.download("Download the judge's output") == b"0\n1\n"
+    assert tab.download("Download the judge's output") == b"0\n-1\n"  # the second query is now from 2 to 1
 
 
 def test_drawing_from_a_blank_canvas(visit):
@@ -97,18 +97,18 @@ def test_drawing_from_a_blank_canvas(visit):
     assert tab.places() == places
     tab.page.mouse.click(800, 300)
     tab.button("Reverse")
-    expect(tab.text).to_have_value("1 -> 2\n3 -> 2\n")
+    expect(tab.text).to_have_value('"1"\n"2"\n"3"\n1 -> 2\n3 -> 2\n')
     tab.click("3")
     tab.page.get_by_label("Name").fill("far end")
     tab.press("Enter")
-    expect(tab.text).to_have_value('1 -> 2\n"far end" -> 2\n')
+    expect(tab.text).to_have_value('"1"\n"2"\n"far end"\n1 -> 2\n"far end" -> 2\n')
     tab.click("1")
     tab.button("Delete")
-    expect(tab.text).to_have_value('"far end" -> 2\n')
+    expect(tab.text).to_have_value('"2"\n"far end"\n"far end" -> 2\n')
     tab.button("Undo")
-    expect(tab.text).to_have_value('1 -> 2\n"far end" -> 2\n')
+    expect(tab.text).to_have_value('"1"\n"2"\n"far end"\n1 -> 2\n"far end" -> 2\n')
     tab.button("Redo")
-    expect(tab.text).to_have_value('"far end" -> 2\n')
+    expect(tab.text).to_have_value('"2"\n"far end"\n"far end" -> 2\n')
 
 
 def test_edits_that_outrun_the_server_are_all_kept(visit):
@@ -206,7 +206,7 @@ def test_sharing_saving_and_exporting(visit):
     assert other.places() == tab.places()
     tab.page.get_by_role("textbox", name="Lesson").fill("Not yet sent")
     saved = from_toml(tab.download("Save as a file").decode())
-    assert (saved.lesson["en"], saved.positions["c"]) == ("Not yet sent", tuple(tab.places()["c"]))
+    assert (saved.lesson, saved.positions["c"]) == ("Not yet sent", tuple(tab.places()["c"]))
     tab.press("Escape")
     tab.menu("export")
     assert tab.download("Download").startswith(b"<!doctype html>")
@@ -223,8 +223,7 @@ def test_a_second_statement_goes_on_under_house_rules(visit):
     tab.edit()
     tab.type("wolves: exactly 1\nAnn: Bob is a wolf\nCat")
     tab.button("Go on in House rules")
-    tab.says("exactly 1 wolf")
-    tab.press("End")
+    tab.shows("there must be exactly 1 wolf")
     tab.says("Certain villagers: Cat")
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from moonstep.document import catalogue, link
 from moonstep.document.saved import Document, from_toml, in_language
@@ -164,11 +164,12 @@ class OneUser(RuleBasedStateMachine):
         self.on_the_picture(command)
         assert self.work.now.document.input == text
 
-    @precondition(lambda self: self.work.offer)
-    @rule()
-    def convert(self):
+    @rule(data=st.data())
+    def rename_and_agree_to_a_conversion(self, data):
+        self.on_the_picture(events.Rename(self.node(data), "new"))
+        offered = self.work.offer
         self.alter(commands.Convert())
-        assert self.work.now.document.form == "edges"
+        assert not offered or "new" in self.work.problem.nodes
 
     @rule(data=st.data())
     def leave_the_text_alone(self, data):
@@ -266,7 +267,7 @@ def kinds(union):
 
 def test_the_rules_hold_whatever_is_done():
     for page in {puzzle.family for puzzle in PUZZLES.values()}:
-        budget = settings(max_examples=settings().max_examples // 4, stateful_step_count=30, phases=[Phase.generate])
+        budget = settings(max_examples=settings().max_examples // 2, stateful_step_count=30, phases=[Phase.generate])
         run_state_machine_as_test(lambda page=page: OneUser(page), settings=budget)
     of_the_channel = {events.AtStep, events.Storage}
     assert {kind for kind in kinds(commands.Command) if isinstance(kind, type)} - OBEYED == of_the_channel

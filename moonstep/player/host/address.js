@@ -1,6 +1,10 @@
 /** @import * as schema from "player/schema.js" */
 import { store, stored } from "player/host/storage.js";
 
+// A reload may begin just before the address catches up with the work, and must not lead back to the older one.
+const [loading] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+let justReloaded = loading?.type === "reload";
+
 /** @returns {schema.Visit} what the address bar says, but for the language */
 function here() {
   const query = new URLSearchParams(location.search);
@@ -18,7 +22,7 @@ export class Address {
   /** @param {string} page */
   constructor(page) {
     this.key = `${page} address`;
-    /** @type {string | undefined} the last that was shown, so that a reload is no visit */
+    /** @type {string | undefined} the last that was shown */
     this.shown = stored(this.key);
   }
 
@@ -28,10 +32,13 @@ export class Address {
 
   /** The visit that the user has made since the last call, if any. */
   newVisit() {
-    if (!this.isOurs || JSON.stringify(here()) === this.shown) return null;
+    if (!this.isOurs) return null;
+    const isReload = justReloaded && this.shown !== undefined;
+    justReloaded = false;
+    if (JSON.stringify(here()) === this.shown) return null;
     this.arrived = true;
     this.noteShown();
-    return here();
+    return isReload ? null : here();
   }
 
   /**

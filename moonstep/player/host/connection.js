@@ -30,9 +30,7 @@ class Connection {
         ...this.writes().map((event, at) => ({ id: this.lastId + 1 + at, event })),
       ]),
     );
-    const onNavigation = () => this.isOnScreen && this.noticeVisit() && this.post();
-    addEventListener("popstate", onNavigation);
-    window.navigation?.addEventListener("currententrychange", () => setTimeout(onNavigation));
+    addEventListener("popstate", () => this.isOnScreen && this.noticeVisit() && this.post());
     // Streamlit says nothing to a server that has come back, and has dropped what was sent meanwhile.
     const app = document.querySelector("[data-test-connection-state]");
     const onState = () => app?.getAttribute("data-test-connection-state") === "CONNECTED" && this.post();
@@ -47,13 +45,14 @@ class Connection {
   update(component) {
     const [before, { status, paths }] = [this.component, component.data];
     const isNewSession = status.session !== before?.data.status.session;
+    const hasArrived = component.parentElement !== before?.parentElement;
     this.component = component;
     this.address.paths = paths;
     if (isNewSession) this.storageWorks = true;
     const { lastId } = this;
     if (status.resumed) this.keep(status.kept);
-    this.noticeVisit();
-    const mayBeUnheard = this.lastId > lastId || component.parentElement !== before?.parentElement;
+    if (hasArrived) this.noticeVisit();
+    const mayBeUnheard = hasArrived || this.lastId > lastId;
     if (!status.resumed || (this.events.length && mayBeUnheard)) this.post();
     else if (!this.events.length) this.address.show(status.address);
   }
