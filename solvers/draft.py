@@ -44,6 +44,11 @@ class Draft:
         if phrase not in self.notes:
             self.notes.append(phrase)
 
+    def rows_that_name(self, node: str) -> set[int]:
+        places = [place for edge, place in self.edges.items() if node in edge[:2]]
+        places += [place for (_, marked), place in self.marks.items() if marked == node]
+        return {place.number for place in (self.nodes[node], *places) if place}
+
     def problem(self) -> Problem:
         for (_, node), place in self.marks.items():
             if node not in self.nodes:

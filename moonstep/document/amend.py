@@ -3,17 +3,16 @@
 Every new text is read back, and is used only if it gives exactly the problem that is wanted.
 """
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import product
 
 from moonstep.document import rows
 from moonstep.document.saved import Document
 from moonstep.formats import counted, table
 from moonstep.formats.reading import Reading
 from solvers.core import InputError, Problem
-from solvers.typed import split_comment
 
 MOST_PASSES = 20  # one line may repeat another, and is found only once that has gone
 
@@ -27,10 +26,10 @@ def amended(document: Document, wanted: Problem, renamed: Mapping[str, str] = {}
     for mark in pins:
         node = renamed.get(written.pin(mark) or "", written.pin(mark))
         wanted = wanted.with_pin(mark, node if node in wanted.nodes else None)
-    draft = document.changed(form=reading.form, pins=pins, expected={})
-    for text in _candidates(draft, reading, wanted, renamed):
+    settled = document.changed(form=reading.form, pins=pins, expected={})
+    for text in _candidates(settled, reading, wanted, renamed):
         with suppress(InputError):
-            again = (candidate := draft.changed(input=text)).reading()
+            again = (candidate := settled.changed(input=text)).reading()
             if len(again) == len(reading) and _parts(again.problem(document.case - 1)) == _parts(wanted):
                 return candidate
     return None
@@ -73,22 +72,13 @@ def _candidates(document: Document, reading: Reading, wanted: Problem, renamed: 
         yield rows.carried_over(text, counted.write(reading.single), counted.write(wanted)) or text
     elif reading.form in ("edges", "csv"):
         for old, new in renamed.items():
-            yield _with_word_replaced(text, old, new)
-            yield _with_word_replaced(text, old, f'"{new}"')
+            naming = reading.draft.rows_that_name(old)
+            # A weight or a note may hold the same word, after the name.
+            for spelling, count in product((new, f'"{new}"'), (1, 0)):
+                yield rows.with_word_replaced(text, naming, old, spelling, count)
         write = notation.write if reading.form == "edges" else partial(table.write_like, text, notation)
         with suppress(InputError):
             yield _restated(document, wanted, renamed, write)
-
-
-def _with_word_replaced(text: str, old: str, new: str) -> str:
-    """This keeps a line's own style, and its weights. Chinese has no spaces, so there a name may touch other words."""
-    word = re.compile(rf'"{re.escape(old)}"|(?<![A-Za-z0-9_]){re.escape(old)}(?![A-Za-z0-9_])')
-
-    def replaced(row: re.Match[str]) -> str:
-        said = split_comment(row[0])[0]
-        return word.sub(lambda _: new, said) + row[0][len(said) :]
-
-    return re.sub(r"[^\r\n]+", replaced, text)
 
 
 def _restated(document: Document, wanted: Problem, renamed: Mapping[str, str], write: Callable[[Problem], str]) -> str:

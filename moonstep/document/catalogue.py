@@ -41,9 +41,10 @@ def opening(puzzle: str) -> str:
     return _OPENING.get(puzzle) or next(name for name, document in shipped().items() if document.puzzle == puzzle)
 
 
-def has_words_of(document: Document) -> bool:
-    """Whether its title and lesson are those of a shipped example, as after a link to that."""
-    return any((document.title, document.lesson) == (other.title, other.lesson) for other in shipped().values())
+def is_shipped(document: Document) -> bool:
+    """Whether it has a shipped example's text, title and lesson, as after a link to that."""
+    said = document.input, document.title, document.lesson
+    return any(said == (other.input, other.title, other.lesson) for other in shipped().values())
 
 
 def _load(folder: Path) -> tuple[dict[str, Document], dict[str, InputError]]:

@@ -9,12 +9,14 @@ from solvers.core import Edge, Problem
 from solvers.draft import Draft
 from solvers.typed import INTEGER, lines, split_comment
 
+_ROW = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+
 
 class _Rows:
     """Rows are numbered from 1, as in a Place."""
 
     def __init__(self, text: str) -> None:
-        self._rows = ["", *re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)]
+        self._rows = ["", *_ROW.findall(text)]
         self._newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
         self._added = defaultdict[int, list[str]](list)
 
@@ -45,6 +47,17 @@ def with_first(text: str, written: str) -> str:
     rows = _Rows(text)
     rows.add_after(next((line.place.number - 1 for line in lines(text)), 0), written.splitlines())
     return rows.text()
+
+
+def with_word_replaced(text: str, numbers: set[int], old: str, new: str, count: int) -> str:
+    """In these rows, `count` times each or else throughout. In Chinese, it may touch other words."""
+    word = re.compile(rf'"{re.escape(old)}"|(?<![A-Za-z0-9_]){re.escape(old)}(?![A-Za-z0-9_])')
+
+    def replaced(row: str) -> str:
+        said = split_comment(row)[0]
+        return word.sub(lambda _: new, said, count) + row[len(said) :]
+
+    return "".join(replaced(row) if number in numbers else row for number, row in enumerate(_ROW.findall(text), 1))
 
 
 def carried_over(text: str, old: str, new: str) -> str | None:

@@ -1,5 +1,7 @@
 """A saved puzzle: the user's own text, and what goes with it. docs/formats.md describes the file."""
 
+import json
+import re
 import tomllib
 from typing import Annotated, Any, Literal
 
@@ -73,6 +75,8 @@ def from_fields(fields: object) -> Document:
         document = Document.model_validate(fields)
     except ValidationError as error:
         raise InputError(say("bad_field", field=brief(".".join(map(str, error.errors()[0]["loc"][:2]))))) from None
+    if re.search("[\ud800-\udfff]", json.dumps(fields, ensure_ascii=False)):  # JSON can hold half a character
+        raise InputError(say("damaged_link"))
     puzzle_named(document.puzzle)
     return document
 

@@ -1,7 +1,7 @@
 """The parts of a page that run in the browser, as Streamlit components. Each is a module in player/host/."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NoReturn
+from typing import Any, NoReturn
 
 import streamlit as st
 
@@ -83,7 +83,7 @@ class Page[Kind: Work]:
         )
         _component("player", f"player {self.name}", data, isolated=True)
 
-    def field(self, name: str, label: str, value: str, kind: Literal["line", "code"], placeholder: str = "") -> None:
+    def field(self, name: str, label: str, value: str, kind: hosted.FieldKind, placeholder: str = "") -> None:
         """A box whose text goes with the player's events, in order, and is never replaced under the user's hands."""
         data = hosted.Field(
             page=self.name,

@@ -15,7 +15,7 @@ from moonstep.ui.host import Page, download_button
 from moonstep.ui.widgets import lang, paragraph, text
 from moonstep.workspace import jobs
 from moonstep.workspace.commands import Adopt
-from moonstep.workspace.workspace import WORDS, Workspace
+from moonstep.workspace.workspace import Workspace
 from solvers.core import InputError
 
 _OFFERED = (*PICTURES, ".txt", CONTEST, ".csv", ".json", ".dot", ".graphml")
@@ -26,8 +26,8 @@ def share(page: Page[Workspace]) -> bool:
     if not menu.open:
         return False
     with menu, st.container(width=420):
-        for field in WORDS:
-            page.field(field, text(field), in_language(getattr(work.document, field), lang()), "line")
+        page.field("title", text("title"), in_language(work.document.title, lang()), "line")
+        page.field("lesson", text("lesson"), in_language(work.document.lesson, lang()), "prose")
         with st.container():
             if work.now.borrowed and work.now.borrowed.words and not work.now.is_its_example:
                 st.button(text("adopt"), on_click=page.order, args=[Adopt()], type="tertiary")

@@ -59,7 +59,7 @@ class Channel[Kind: Work]:
         self._orders.append(command)
 
     def receive(self, message: Message | None) -> None:
-        changed = False
+        changed, refusal = False, None
         if message and message["session"] == self.session:
             if not self.resumed and "kept" in message:
                 self._resume(message["kept"])
@@ -68,6 +68,8 @@ class Channel[Kind: Work]:
                 if numbered["id"] > self.acknowledged:
                     self.acknowledged = numbered["id"]
                     changed |= self._hear(numbered["event"])
+                    if changed:  # the next event must not clear a refusal that the user has yet to see
+                        refusal = self.work.notice = self.work.notice or refusal
         while self.resumed and self._orders:
             changed = True
             self.work.do(self._orders.popleft())

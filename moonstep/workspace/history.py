@@ -21,6 +21,8 @@ class Version(BaseModel):
     readable: Document | None = None  # while that has an error: the last that had none
     origin: dict[str, str] | None = None  # the address that it came from, until it is changed
     draft: int = 0  # from then on, which of the user's own puzzles it is
+    begins_draft: bool = False  # so that Undo takes the draft off the list
+    is_random: bool = False  # and unchanged: it is not worth a place on the list
     chosen_form: str | None = None  # the user's answer, where two readings fit
     borrowed: Borrowed | None = None
     is_its_example: bool = False  # so that the borrowed words still hold
@@ -59,25 +61,30 @@ class History(BaseModel):
     last_draft: int = 0
 
     def commit(self, version: Version) -> None:
-        """Make a version the present one, as one step for Undo."""
-        if not (version.origin or version.draft):
-            self.last_draft += 1
-            version = version.changed(draft=self.last_draft)
-        self.past = _newest([*self.past, self.now], UNDO_STEPS, HELD_CHARACTERS)
+        """Make a new version the present one, as one step for Undo."""
+        begins_draft = not (version.origin or version.draft)
+        self.last_draft += begins_draft
+        self.return_to(version)
         self.future = []
-        self.amend(version)
+        if begins_draft:
+            self.replace_now(version.changed(draft=self.last_draft, begins_draft=True))
 
-    def amend(self, version: Version) -> None:
+    def return_to(self, version: Version) -> None:
+        """This changes nothing, so what was undone can still be redone."""
+        self.past = _newest([*self.past, self.now], UNDO_STEPS, HELD_CHARACTERS)
+        self.replace_now(version.changed(begins_draft=False))
+
+    def replace_now(self, version: Version) -> None:
         self.now = version
         if version.draft:
-            others = (other for draft, other in self.drafts.items() if draft != version.draft)
+            others = (other for draft, other in self.drafts.items() if draft != version.draft and not other.is_random)
             drafts = [*_newest(others, DRAFTS - 1, HELD_CHARACTERS), version]
             self.drafts = {one.draft: one for one in drafts}
 
     def undo(self) -> None:
         self.future.append(self.now)
         undone, self.now = self.now, self.past.pop()
-        if all(version.draft != undone.draft for version in (self.now, *self.past)):
+        if undone.begins_draft:
             self.drafts.pop(undone.draft, None)
 
     def redo(self) -> None:

@@ -5,6 +5,8 @@ from typing import Literal, TypedDict
 from moonstep.scene.schema import Cue
 from moonstep.workspace.channel import Status
 
+type FieldKind = Literal["line", "prose", "code"]
+
 
 class Connection(TypedDict):
     page: str
@@ -27,7 +29,7 @@ class Field(TypedDict):
     name: str
     label: str
     value: str
-    kind: Literal["line", "code"]
+    kind: FieldKind
     placeholder: str
 
 

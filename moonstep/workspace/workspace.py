@@ -144,6 +144,7 @@ class Workspace(Work):
                 self._open(jobs.opened(self.puzzle.name, data, name))
             case commands.OpenRandom(shape, size, seed):
                 self._open(jobs.random(self.puzzle.name, shape, size, seed))
+                self.history.replace_now(self.now.changed(is_random=True))
             case events.Write("text", text):
                 self._type(text)
             case events.Write(field, text) if field in WORDS:
@@ -213,9 +214,11 @@ class Workspace(Work):
             self._open(opened, address, step or 0)
             return
         if known is not self.now:
-            self._commit(known, *self._settled(known)[1:])
+            before, (version, shown) = self.now, self._settled(known)
+            self.history.return_to(version)
+            self._show(shown, before)
         if step is not None:
-            self.history.amend(self.now.changed(serial=token(), step=step))
+            self.history.replace_now(self.now.changed(serial=token(), step=step))
             self._news = None
 
     def _open(self, document: Document, origin: dict[str, str] | None = None, step: int = 0) -> None:
@@ -224,7 +227,7 @@ class Workspace(Work):
             self.leaving = document
             return
         version, shown = self._settled(Version(document=document, origin=origin, step=step))
-        is_example = "example" in (origin or ()) or catalogue.has_words_of(document)
+        is_example = "example" in (origin or ()) or catalogue.is_shipped(document)
         if is_example and not shown.error:
             version = self._lent(version, shown)
         self.editing |= bool(shown.error) or not document.input.strip()
@@ -262,7 +265,7 @@ class Workspace(Work):
         if case != self.now.document.case:
             same_graph = old and new and old.edges == new.edges
             self._change(document if same_graph else document.changed(positions={}))
-            self.history.amend(self.now.changed(serial=token(), step=0))
+            self.history.replace_now(self.now.changed(serial=token(), step=0))
             self._news = None
 
     def _edit(self, edit: events.Edit) -> None:
@@ -276,13 +279,13 @@ class Workspace(Work):
         if versions := self.history.past if back else self.history.future:
             before, (version, shown) = self.now, self._settled(versions[-1])
             (self.history.undo if back else self.history.redo)()
-            self.history.amend(version)
+            self.history.replace_now(version)
             self._show(shown, before)
 
     # From a version to what is shown
 
     def _edited(self, document: Document) -> Version:
-        return self.now.changed(document=document, origin=None)
+        return self.now.changed(document=document, origin=None, is_random=False)
 
     def _change(self, document: Document) -> None:
         self._take(self._edited(document), readable_only=True)
@@ -344,7 +347,10 @@ class Workspace(Work):
     def translate(self, lang: str) -> None:
         super().translate(lang)
         hint = self.shown.solved.layout if self.shown.solved else None
-        self.shown, self._excerpt = self._draw(self.now.drawn, hint)._replace(error=self.shown.error), None
+        try:
+            self.shown, self._excerpt = self._draw(self.now.drawn, hint)._replace(error=self.shown.error), None
+        except InputError as too_slow:
+            self.notice = too_slow
 
     @property
     def is_kept_whole(self) -> bool:
@@ -362,7 +368,7 @@ class Workspace(Work):
         if state.history:
             version, self.shown = self._settled(state.history.now)
             self.history = state.history
-            self.history.amend(version)
+            self.history.replace_now(version)
         self.editing, self._focus, self._world, self._visited = state.editing, state.focus, state.world, True
         self.notice = None if state.whole else InputError(say("was_too_large"))
 

@@ -113,8 +113,9 @@ def token(data):
         (token(b'{"format": 2, "puzzle": "game"}'), "Upgrade"),
         (token(b'{"puzzle": "chess"}'), "no puzzle"),
         (token(b'{"puzzle": "game", "positions": {"a": [NaN, 0]}}'), "positions"),
+        (token(rb'{"puzzle": "game", "title": "\ud83d"}'), "damaged"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_bad_links(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -71,3 +71,9 @@ def test_every_page_has_its_work_again(make, event):
     old = post(Channel(make("en")), event)
     new = post(Channel(make("zh")), kept=old.status()["kept"])
     assert new.work.state == old.work.state != make("en").state
+
+
+def test_a_refusal_outlasts_the_next_event_of_the_same_message():
+    moved = {"type": "move_node", "node": "b", "x": 5, "y": 5}
+    channel = post(game(), write("digraph { a -> b }"), {"type": "delete_node", "node": "a"}, moved)
+    assert "cannot be written" in str(channel.work.notice)

@@ -5,7 +5,7 @@ import pytest
 from moonstep.document import catalogue, link
 from moonstep.document.saved import Document, from_toml, in_language
 from moonstep.scene.events import AddNode, ChangeEdge, DeleteNode, MoveNode, Pin, Redo, Rename, Undo, Visit, Write
-from moonstep.workspace.commands import Adopt, Choose, ChoosePuzzle, Convert, Open, OpenFile
+from moonstep.workspace.commands import Adopt, Choose, ChoosePuzzle, Convert, Open, OpenFile, OpenRandom
 from moonstep.workspace.work import LONGEST_KEPT
 from moonstep.workspace.workspace import Workspace
 from solvers.core import InputError
@@ -64,6 +64,8 @@ def test_an_examples_words_are_not_passed_off_as_the_users_until_they_say_so():
         ("# 1\na -> b  # 2\n# 3\nstart: a  # 4\n", Pin("start", "b"), "# 1\na -> b  # 2\n# 3\nstart: b  # 4\n"),
         ("a -> b\r\n# end\r\n", Pin("target", "b"), "a -> b\r\n# end\r\ntarget: b\r\n"),
         ("a->b # a\nb  c\nstart: a", Rename("a", "x"), "x->b # a\nb  c\nstart: x"),
+        ("1 2 1\n2 3 1\n", Rename("1", "7"), "7 2 1\n2 3 1\n"),
+        ("from,to,why\nx,y,go\ny,z,avoid x\n", Rename("x", "w"), "from,to,why\nw,y,go\ny,z,avoid x\n"),
         ("a -> b -> c\nx  y\ntarget: b\n", DeleteNode("b"), "a\nc\nx  y\n"),
         ("a -> b\nb  c\n", ChangeEdge(("a", "b", "move"), ("b", "a", "move")), "a\nb -> a\nb  c\n"),
         ("a -> b\n", ChangeEdge(None, ("a", "gone", "move")), "a -> b\n"),
@@ -159,3 +161,21 @@ def test_all_that_was_stored_in_format_1_opens_whole():
             }
             assert in_language(work.document.title, "en") == in_language(stored.title, "en")
             assert (work.document.lesson, work.document.positions) == (stored.lesson, stored.positions)
+
+
+def test_a_typed_puzzle_outlasts_many_random_ones_and_a_long_history():
+    work = after("a -> b", *(OpenRandom("random", 3, seed) for seed in range(25)))
+    for command in (*(MoveNode("1", x, 500) for x in range(101)), Choose({"draft": "1"}), Undo(), MoveNode("1", 0, 0)):
+        work.do(command)
+    work.do(Choose({"draft": "1"}))
+    assert work.now.document.input == "a -> b"
+
+
+def test_back_and_forward_keep_what_can_be_redone():
+    visits = Visit("game", {"example": "cycle-no-draw"}), Visit("game", {"draft": "1"})
+    assert after("a -> b", "a -> c", Undo(), *visits, Redo()).now.document.input == "a -> c"
+
+
+def test_adopted_words_are_still_the_users_after_saving():
+    saved = after("a -> b", Adopt()).to_take_away()
+    assert after(OpenFile(saved.toml().encode(), "a.toml"), AddNode(0, 500)).document.lesson == saved.lesson != ""

@@ -24,7 +24,7 @@ class Field {
     this.box =
       kind === "line"
         ? html("input", listeners)
-        : html("textarea", { spellcheck: "false", autocapitalize: "off", ...listeners });
+        : html("textarea", { class: kind, spellcheck: String(kind === "prose"), autocapitalize: "off", ...listeners });
     this.element = html("label", { class: "moonstep-field" }, this.caption, this.box);
   }
 
