@@ -60,7 +60,9 @@ def editor(page: Page[Workspace]) -> None:
     page.field("text", text("text"), typed if fits else "", "code", hint)
     with st.container(gap="xsmall", key="trouble"):
         _trouble(page)
-    st.button(text("apply"), type="primary")  # leaving the box is what sends the text
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.button(text("apply"), type="primary")  # leaving the box is what sends the text
+        widgets.paragraph(text("kept_in_tab"), "quiet")
 
 
 def _trouble(page: Page[Workspace]) -> None:

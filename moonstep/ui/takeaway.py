@@ -28,9 +28,6 @@ def share(page: Page[Workspace]) -> bool:
     with menu, st.container(width=420):
         page.field("title", text("title"), in_language(work.document.title, lang()), "line")
         page.field("lesson", text("lesson"), in_language(work.document.lesson, lang()), "prose")
-        with st.container():
-            if work.now.borrowed and work.now.borrowed.words and not work.now.is_its_example:
-                st.button(text("adopt"), on_click=page.order, args=[Adopt()], type="tertiary")
         try:
             document = work.to_take_away()
             with st.container(horizontal=True):
@@ -40,6 +37,9 @@ def share(page: Page[Workspace]) -> bool:
             paragraph(text("link_private" if private else "link_public", step=step), "quiet")
         except InputError as error:
             widgets.fault(error)
+        # Last, since typing takes it away, and a button that moves during a click misses it.
+        if work.now.borrowed and work.now.borrowed.words and not work.now.is_its_example:
+            st.button(text("adopt"), on_click=page.order, args=[Adopt()], type="tertiary")
     return True
 
 
@@ -73,6 +73,8 @@ def _export(document: Document, drawn: bool, step: int) -> None:
     this_step = ending in (".png", ".svg") and st.checkbox(text("this_step", step=step), key="this step")
     if ending == CONTEST and document.form != "contest":
         paragraph(text(formats_say("renumbered")), "quiet")
+    if ending == ".txt" and "#" in document.input:
+        paragraph(text("no_comments"), "quiet")
     place, wanted = st.empty(), (document, ending, step if this_step else None, lang())
     if st.session_state.get("exported", [None])[0] != wanted:
         place.progress(0, text("working"))

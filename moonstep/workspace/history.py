@@ -21,7 +21,6 @@ class Version(BaseModel):
     readable: Document | None = None  # while that has an error: the last that had none
     origin: dict[str, str] | None = None  # the address that it came from, until it is changed
     draft: int = 0  # from then on, which of the user's own puzzles it is
-    begins_draft: bool = False  # so that Undo takes the draft off the list
     is_random: bool = False  # and unchanged: it is not worth a place on the list
     chosen_form: str | None = None  # the user's answer, where two readings fit
     borrowed: Borrowed | None = None
@@ -57,35 +56,33 @@ class History(BaseModel):
     now: Version
     past: list[Version] = []
     future: list[Version] = []
-    drafts: dict[int, Version] = {}  # the latest version of each, however long ago; the newest last
+    drafts: dict[int, Version] = {}  # each as the user left it, however long ago; the newest last
     last_draft: int = 0
 
     def commit(self, version: Version) -> None:
         """Make a new version the present one, as one step for Undo."""
-        begins_draft = not (version.origin or version.draft)
-        self.last_draft += begins_draft
+        if not (version.origin or version.draft):
+            self.last_draft += 1
+            version = version.changed(draft=self.last_draft)
         self.return_to(version)
         self.future = []
-        if begins_draft:
-            self.replace_now(version.changed(draft=self.last_draft, begins_draft=True))
 
     def return_to(self, version: Version) -> None:
         """This changes nothing, so what was undone can still be redone."""
         self.past = _newest([*self.past, self.now], UNDO_STEPS, HELD_CHARACTERS)
-        self.replace_now(version.changed(begins_draft=False))
-
-    def replace_now(self, version: Version) -> None:
+        self._list(self.now)
+        self._list(version)
         self.now = version
-        if version.draft:
-            others = (other for draft, other in self.drafts.items() if draft != version.draft and not other.is_random)
-            drafts = [*_newest(others, DRAFTS - 1, HELD_CHARACTERS), version]
-            self.drafts = {one.draft: one for one in drafts}
+
+    def _list(self, version: Version) -> None:
+        """Undo alone never rewinds a draft here, since it may only be passing through on its way to another."""
+        if version.draft and not version.is_random:
+            others = (other for draft, other in self.drafts.items() if draft != version.draft)
+            self.drafts = {one.draft: one for one in (*_newest(others, DRAFTS - 1, HELD_CHARACTERS), version)}
 
     def undo(self) -> None:
         self.future.append(self.now)
-        undone, self.now = self.now, self.past.pop()
-        if undone.begins_draft:
-            self.drafts.pop(undone.draft, None)
+        self.now = self.past.pop()
 
     def redo(self) -> None:
         self.past.append(self.now)
@@ -104,7 +101,7 @@ class History(BaseModel):
         if now.readable and len(now.readable.input) > LONGEST_KEPT:
             now = now.changed(readable=Document(puzzle=now.readable.puzzle), serial=token())
         room = KEPT_CHARACTERS - now.characters
-        drafts = _fitting((one for one in self.drafts.values() if one.draft != now.draft), room)
+        drafts = _fitting((one for one in self.drafts.values() if one is not now), room)
         past = _fitting(past, room := room - sum(one.characters for one in drafts))
         future = _fitting(self.future, room - sum(one.characters for one in past))
         by_number = {one.draft: one for one in drafts}

@@ -143,8 +143,7 @@ class Workspace(Work):
             case commands.OpenFile(data, name):
                 self._open(jobs.opened(self.puzzle.name, data, name))
             case commands.OpenRandom(shape, size, seed):
-                self._open(jobs.random(self.puzzle.name, shape, size, seed))
-                self.history.replace_now(self.now.changed(is_random=True))
+                self._open(jobs.random(self.puzzle.name, shape, size, seed), is_random=True)
             case events.Write("text", text):
                 self._type(text)
             case events.Write(field, text) if field in WORDS:
@@ -218,15 +217,17 @@ class Workspace(Work):
             self.history.return_to(version)
             self._show(shown, before)
         if step is not None:
-            self.history.replace_now(self.now.changed(serial=token(), step=step))
+            self.history.now = self.now.changed(serial=token(), step=step)
             self._news = None
 
-    def _open(self, document: Document, origin: dict[str, str] | None = None, step: int = 0) -> None:
+    def _open(
+        self, document: Document, origin: dict[str, str] | None = None, step: int = 0, is_random: bool = False
+    ) -> None:
         """Another puzzle. If it cannot be read, its text is there to be mended."""
         if PUZZLES[document.puzzle].family != self.family:
             self.leaving = document
             return
-        version, shown = self._settled(Version(document=document, origin=origin, step=step))
+        version, shown = self._settled(Version(document=document, origin=origin, step=step, is_random=is_random))
         is_example = "example" in (origin or ()) or catalogue.is_shipped(document)
         if is_example and not shown.error:
             version = self._lent(version, shown)
@@ -265,7 +266,7 @@ class Workspace(Work):
         if case != self.now.document.case:
             same_graph = old and new and old.edges == new.edges
             self._change(document if same_graph else document.changed(positions={}))
-            self.history.replace_now(self.now.changed(serial=token(), step=0))
+            self.history.now = self.now.changed(serial=token(), step=0)
             self._news = None
 
     def _edit(self, edit: events.Edit) -> None:
@@ -279,7 +280,7 @@ class Workspace(Work):
         if versions := self.history.past if back else self.history.future:
             before, (version, shown) = self.now, self._settled(versions[-1])
             (self.history.undo if back else self.history.redo)()
-            self.history.replace_now(version)
+            self.history.now = version
             self._show(shown, before)
 
     # From a version to what is shown
@@ -368,7 +369,7 @@ class Workspace(Work):
         if state.history:
             version, self.shown = self._settled(state.history.now)
             self.history = state.history
-            self.history.replace_now(version)
+            self.history.now = version
         self.editing, self._focus, self._world, self._visited = state.editing, state.focus, state.world, True
         self.notice = None if state.whole else InputError(say("was_too_large"))
 

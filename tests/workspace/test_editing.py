@@ -179,3 +179,9 @@ def test_back_and_forward_keep_what_can_be_redone():
 def test_adopted_words_are_still_the_users_after_saving():
     saved = after("a -> b", Adopt()).to_take_away()
     assert after(OpenFile(saved.toml().encode(), "a.toml"), AddNode(0, 500)).document.lesson == saved.lesson != ""
+
+
+def test_undoing_through_another_puzzle_leaves_that_one_whole():
+    other = Choose({"example": "chain"}), "x -> y", "x -> z"
+    work = after("a -> b", *other, Choose({"draft": "1"}), *[Undo()] * 4, AddNode(0, 300), Choose({"draft": "2"}))
+    assert work.now.document.input == "x -> z"

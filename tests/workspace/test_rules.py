@@ -80,8 +80,7 @@ class OneUser(RuleBasedStateMachine):
             assert seen(work) == after
         elif not isinstance(command, events.Undo | events.Redo):
             assert after[0] == before[0]
-        if not isinstance(command, events.Undo):  # which may take a whole draft back
-            self.addresses.append(work.address)
+        self.addresses.append(work.address)
         return notice, offer
 
     def alter(self, command):

@@ -15,6 +15,7 @@ class Link {
   /** @param {string} page */
   constructor(page) {
     this.connection = connectionOf(page);
+    document.addEventListener("input", () => (this.button.textContent = this.data.words.copy)); // what was copied is now old
   }
 
   /** @param {schema.Link} data */
