@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from moonstep.formats.reading import FORMS
+from moonstep.formats.forms import FORMS
 from solvers.core import InputError
 from solvers.registry import PINS, PUZZLES
 from solvers.words import LANGUAGES
@@ -109,8 +109,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = run(options)
         sys.stdout.flush()
     except InputError as error:
-        advice = " or ".join(f"--format {form}" for form in error.forms)
-        print(f"moonstep: {error.render(options.lang)}" + f" ({advice})" * bool(advice), file=sys.stderr)
+        offers = "".join(f" [--format {form}: {gives.render(options.lang)}]" for form, gives in error.forms.items())
+        print(f"moonstep: {error.render(options.lang)}{offers}", file=sys.stderr)
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits

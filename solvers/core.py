@@ -1,5 +1,6 @@
 """What every puzzle is made of: a problem, the steps that solve it and a verdict for each node."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -82,10 +83,13 @@ class Place(NamedTuple):
 
 
 class InputError(ValueError):
-    """Input that cannot be used. `forms` are readings to choose from; `elsewhere` is a puzzle that would take it."""
+    """Input that cannot be used.
+
+    `forms` are readings to choose from, each with what it would give. `elsewhere` is a puzzle that would take it.
+    """
 
     def __init__(
-        self, phrase: Phrase, place: Place | None = None, forms: tuple[str, ...] = (), elsewhere: str | None = None
+        self, phrase: Phrase, place: Place | None = None, forms: Mapping[str, Phrase] = {}, elsewhere: str | None = None
     ) -> None:
         super().__init__(phrase, place, forms, elsewhere)
         self.phrase, self.place, self.forms, self.elsewhere = phrase, place, forms, elsewhere

@@ -1,6 +1,7 @@
 """A problem while it is being read. Every reader fills one, so all of them share its checks."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from solvers import say
@@ -39,6 +40,17 @@ class Draft:
         self.edges.setdefault(edge, place)
         if both_ways:
             self.edges.setdefault(Edge(head, tail, kind), place)
+
+    def rename(self, meant: Mapping[str, str]) -> None:
+        """Names that turn out to be other spellings."""
+        nodes, self.nodes = self.nodes, {}
+        for name, place in nodes.items():
+            self.nodes.setdefault(meant.get(name, name), place)
+        self.marks = {(mark, meant.get(name, name)): place for (mark, name), place in self.marks.items()}
+        self.edges = {
+            Edge(meant.get(tail, tail), meant.get(head, head), kind): place
+            for (tail, head, kind), place in self.edges.items()
+        }
 
     def note(self, phrase: Phrase) -> None:
         if phrase not in self.notes:

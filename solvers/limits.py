@@ -11,6 +11,7 @@ LIMITS = {
     "work": 10_000_000_000,  # queries × (nodes + edges)
     "players": 20_000_000,  # in all the cases of one contest text
     "bytes": 32 * 2**20,
+    "python_bytes": 4 * 2**20,
     "cells": 5_000_000,
     "nodes": 300_000,
     "edges": 1_500_000,

@@ -11,12 +11,23 @@ from solvers.core import InputError, Place
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\xa0。、−’", "  .,-'", "\ufeff\u200b\x1a"
 )
-_QUOTE_OR_COMMENT = re.compile(r'"((?:[^"\\]|\\.)*+)"|[“＂]([^“”＂]*)[”＂]|([#＃].*)')
+# A # opens no comment where it touches a name, as in `C#` or `#1 -> #2`.
+_COMMENT = r"(?<![\w+'])[#＃](?!\d+\b.{0,40}?\s#\d|\S{1,40}\s?->\s?#\S).*"
+_QUOTE_OR_COMMENT = re.compile(rf'"((?:[^"\\]|\\.)*+)"|[“＂]([^“”＂]*)[”＂]|({_COMMENT})')
 _HELD = re.compile("\0([0-9]+)\0")
 _ESCAPES = {"n": "\n", "r": "\r", '"': '"', "\\": "\\"}
 _SEPARATOR = re.compile(r"[\s,;]+")
 _NEEDS_QUOTES = re.compile(r"\W|[\uff00-\uffef]")
 _LIST_MARKER = re.compile(r"(?:[-*•·]|\(?\d+[.)])\s+(?=[\w\0])")
+_HEADING = re.compile(
+    r"(?:sample |example )?(?:in|out)put|samples?|examples?|graph|nodes|vertices|edges|moves|arcs|players|statements"
+    r"|clues|facts?|title|notes?|answer|question|problem|puzzle|homework|exercise|solution"
+    r"|(?:day|night|round|week|game|case|table|puzzle|problem|question|exercise|homework) ?"
+    r"(?:\d+|one|two|three|four|five)"
+    r"|(?:样例)?输[入出]|样例|[节顶]点|玩家|发言|题目|答案|标题|作业|线索|白天|夜晚|晚上|备注"
+    r"|第[\d一二三四五六七八九十]+[天夜晚轮局题周](?:白天|晚上|发言)?",
+    re.IGNORECASE,
+)
 
 INTEGER = re.compile(r"-?[0-9]{1,18}")
 NUMBER = re.compile(r"[-+]?(\d++([.,]\d*)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
@@ -69,6 +80,11 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
 
+def is_a_heading(text: str) -> bool:
+    """Words that head a part of a text, and are nobody's name."""
+    return bool(_HEADING.fullmatch(text.strip(" :：*=-_[]【】")))
+
+
 def require_closed_quotes(line: Line) -> None:
     if re.search('["“”]', line.text):
         raise InputError(say("open_quote"), line.place)
@@ -86,10 +102,14 @@ def is_quoted(name: str, place: Place | None) -> bool:
 
 
 def quote(keywords: re.Pattern[str], name: str, alone: bool = False) -> str:
-    """A name as it must be typed among a puzzle's keywords. A number alone on a line would look like contest text."""
-    if _NEEDS_QUOTES.search(name) or keywords.search(name) or (alone and name.isdigit()):
-        return '"' + name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\r", "\\r") + '"'
+    """A name as it must be typed among a puzzle's keywords. Alone on a line, it may look like a count or a heading."""
+    if _NEEDS_QUOTES.search(name) or keywords.search(name) or (alone and (name.isdigit() or is_a_heading(name))):
+        return in_quotes(name)
     return name
+
+
+def in_quotes(name: str) -> str:
+    return '"' + name.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\r", "\\r") + '"'
 
 
 def integer(word: str, place: Place) -> int:

@@ -53,12 +53,6 @@ def pinned(document: Document, mark: str, node: str | None) -> Document:
     return beside
 
 
-def converted(document: Document, wanted: Problem) -> Document:
-    """As typed text, which can hold any one problem."""
-    notation = document.reading().puzzle.notation
-    return document.changed(input=notation.write(wanted), form="edges", case=1, pins={}, expected={})
-
-
 def _parts(problem: Problem) -> tuple[object, ...]:
     return set(problem.nodes), set(problem.edges), set(problem.marks), problem.settings
 

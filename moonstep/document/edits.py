@@ -1,5 +1,6 @@
 """The changes to a problem that can be drawn on its picture. One that names a deleted node changes nothing."""
 
+import unicodedata
 from dataclasses import replace
 from itertools import count
 
@@ -28,6 +29,7 @@ def delete_node(problem: Problem, node: str) -> Problem:
 
 
 def rename(problem: Problem, old: str, new: str) -> Problem:
+    new = unicodedata.normalize("NFC", new)
     if old == new or old not in problem.nodes:
         return problem
     Draft().add_node(new)  # which refuses what cannot be a name

@@ -3,19 +3,23 @@
 import json
 import re
 import tomllib
+import unicodedata
 from typing import Annotated, Any, Literal
 
 import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from moonstep.document import say
-from moonstep.formats.detect import detect
-from moonstep.formats.reading import FORMS, Reading, as_text, read
+from moonstep.formats import foreign
+from moonstep.formats.forms import FORMS, form_of
+from moonstep.formats.reading import Reading, as_text, read
 from moonstep.formats.saved import is_saved
+from moonstep.formats.source import Source
 from solvers.core import InputError, Problem, brief
 from solvers.limits import LIMITS, within
 from solvers.puzzle import Puzzle
 from solvers.registry import puzzle_named
+from solvers.typed import lines
 
 FORMAT = 1
 
@@ -49,7 +53,24 @@ class Document(BaseModel):
         return self.reading().problem(self.case - 1, self.pins)
 
     def placed(self) -> dict[str, complex]:
-        return {node: complex(*place) for node, place in self.positions.items()}
+        return {unicodedata.normalize("NFC", node): complex(*place) for node, place in self.positions.items()}
+
+    def with_only_the_puzzle(self) -> Document:
+        """What may be shared. A table or a graph file can hold more than was read, such as pupils' grades."""
+        reading = self.reading()
+        return self.as_typed(reading.problem(self.case - 1, self.pins)) if FORMS[reading.form].holds_more else self
+
+    def as_typed(self, problem: Problem) -> Document:
+        """Typed text can hold any one problem. Its order is kept, since that is the order of the steps."""
+        notation = puzzle_named(self.puzzle).notation
+        text = notation.write(problem)
+        again = notation.read(lines(text))
+        if (tuple(again.nodes), tuple(again.edges)) != (problem.nodes, problem.edges):
+            ends = dict.fromkeys(end for edge in problem.edges for end in edge[:2])
+            parts = [Problem(problem.nodes)] * (tuple(ends) != problem.nodes)
+            parts += [Problem(tuple(dict.fromkeys(edge[:2])), (edge,)) for edge in problem.edges]
+            text = "".join(map(notation.write, [*parts, Problem(marks=problem.marks, settings=problem.settings)]))
+        return self.changed(input=text, form="edges", case=1, pins={})
 
     def fields(self) -> dict[str, Any]:
         return {"format": FORMAT} | self.model_dump(exclude_defaults=True)
@@ -100,7 +121,8 @@ def open_file(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | N
         return from_toml(text)
     if form is None and name:
         try:
-            form = detect(puzzle, text, name)
+            foreign.refuse(named := Source(puzzle, text, name))
+            form = form_of(named)
         except InputError:  # reading it says why, and by then the user has the text
             form = None
     return Document(puzzle=puzzle.name, form=form).changed(input=text)

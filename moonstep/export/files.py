@@ -42,7 +42,7 @@ def export(
         reading.size(document.case - 1)  # which refuses a query or case that is not there
         if document.pins:
             document.problem()
-        return document.toml().encode()
+        return document.with_only_the_puzzle().toml().encode()
     problem = reading.problem(document.case - 1, document.pins)
     match extension:
         case _ if not problem.nodes:

@@ -4,52 +4,109 @@ import html
 import os
 import re
 import tempfile
+import warnings
+from typing import Any
 
 from moonstep.formats import say
-from moonstep.formats.graph import KIND_KEYS, Attributes, Graph, Link
+from moonstep.formats.graph import COMMENTS, KIND_KEYS, Attributes, Graph, to_draft
+from moonstep.formats.source import Claim, Source
 from moonstep.worker import Worker, WorkerLost
 from solvers.core import InputError, Place
+from solvers.draft import Draft
 from solvers.limits import within
 
 # The parser prints its errors, and a few lines such as `{a b …} -> {c d …}` can keep it busy for minutes.
 _PARSER = Worker()
 _ESCAPES = {"n": "\n", "l": "\n", "r": "\n"}
+_DRAWN = ("dir", "arrowhead", "arrowtail", "style", "color")
+_GUARD = "\ue000"  # before a name that begins with %, which Graphviz would take for one of its own
+_OPENING = re.compile(
+    rf'{COMMENTS}(strict\s+)?(di)?graph\b{COMMENTS}("[^"]*"|[\w.]+)?{COMMENTS}\{{', re.IGNORECASE | re.DOTALL
+)
+_TOKEN = re.compile(
+    r'"(?:[^"\\]|\\.)*+"|(?P<comment>(?://|#)[^\n]*|/\*.*?(?:\*/|\Z))|<(?:[^<>]|<[^<>]*>)*+>|\w+|\S', re.DOTALL
+)
 
 
-def read(text: str) -> Graph:
+def claim(source: Source) -> Claim:
+    return Claim.SURE if _OPENING.match(source.text) else Claim.NO
+
+
+def read(source: Source) -> Draft:
     try:
-        return _PARSER.call(5 + len(text) / 100_000, _parse, text)
+        graph = _PARSER.call(5 + len(source.text) / 100_000, _parse, source.text)
     except WorkerLost:
         raise InputError(say("dot_too_large")) from None
+    return to_draft(graph, source)
 
 
 def _parse(text: str) -> Graph:
+    parsed = _by_graphviz(text)
+    within("edges", parsed.number_of_edges())
+    graph = Graph(attributes={key: _unguarded(value) for key, value in parsed.graph_attr.items()})
+    keys = [key for key in (*KIND_KEYS, *_DRAWN) if key in parsed.edge_attr]
+    for edge in parsed.edges():
+        attributes = {key: edge.attr[key] or "" for key in keys}
+        if _is_invisible(attributes):
+            graph.invisible += 1
+            continue
+        direction = attributes.get("dir") or ("forward" if parsed.directed else "none")
+        at_tail = direction in ("back", "both") and attributes.get("arrowtail") != "none"
+        at_head = direction in ("forward", "both") and attributes.get("arrowhead") != "none"
+        graph.add_drawn(_unguarded(edge[0]), _unguarded(edge[1]), at_tail, at_head, attributes)
+    for node in parsed.nodes():
+        name = _unguarded(node)
+        if "invis" not in (node.attr["style"] or ""):  # else it is there for the layout, unless an edge shows it
+            label = _label(_unguarded(node.attr["label"] or ""), name)
+            graph.nodes[name] = {"label": label, "marks": node.attr["marks"] or ""}
+    return graph
+
+
+def _by_graphviz(text: str) -> Any:
+    """It only warns where it splits a name such as 1a, and it stops after the first graph."""
     import pygraphviz
 
-    with tempfile.TemporaryFile() as complaints:
+    # The text is Unicode by now, whatever `charset` says.
+    code = re.sub(r'\bcharset\s*=\s*"?[\w-]+"?', "charset=utf8", text)
+    code = _TOKEN.sub(
+        lambda token: token[0].replace('"%', f'"{_GUARD}%', 1) if token[0][:2] == '"%' else token[0], code
+    )
+    with tempfile.TemporaryFile() as complaints, warnings.catch_warnings(action="ignore"):
         os.dup2(complaints.fileno(), 2)
         try:
-            # The text is Unicode by now, whatever `charset` says.
-            source = pygraphviz.AGraph(string=re.sub(r'\bcharset\s*=\s*"?[\w-]+"?', "charset=utf8", text))
+            parsed = pygraphviz.AGraph(string=code)
         except pygraphviz.DotError, ValueError:
-            source = None
+            parsed = None
         complaints.seek(0)
-        line = re.search(rb"Error.* line (\d+)", complaints.read())
-    if source is None or line:
-        rows = text.split("\n")
-        number = min(int(line[1]), len(rows)) if line else len(rows)
-        raise InputError(say("bad_dot"), Place(number, rows[number - 1]))
-    within("edges", source.number_of_edges())
-    graph = Graph(attributes=dict(source.graph_attr))
-    for node in source.nodes():
-        graph.nodes[str(node)] = {"label": _label(node.attr["label"] or "", node), "marks": node.attr["marks"] or ""}
-    keys = [key for key in (*KIND_KEYS, "dir") if key in source.edge_attr]
-    for edge in source.edges():
-        attributes = {key: edge.attr[key] or "" for key in keys}
-        direction = attributes.get("dir") or ("forward" if source.directed else "none")
-        tail, head = reversed(edge) if direction == "back" else edge
-        graph.links.append(Link(str(tail), str(head), direction in ("none", "both"), attributes))
-    return graph
+        complaint = re.search(rb"(Error|badly delimited).* line (\d+)", complaints.read())
+    rows = text.split("\n")
+    if parsed is None or complaint:
+        number = min(int(complaint[2]), len(rows)) if complaint else len(rows)
+        fault = "split_name" if complaint and complaint[1] != b"Error" else "bad_dot"
+        raise InputError(say(fault), Place(number, rows[number - 1]))
+    if (beyond := _after_first_graph(text)) is not None:
+        number = text.count("\n", 0, beyond) + 1
+        raise InputError(say("after_graph"), Place(number, rows[number - 1]))
+    return parsed
+
+
+def _after_first_graph(text: str) -> int | None:
+    depth, closed = 0, False
+    for token in _TOKEN.finditer(text):
+        if closed and not token["comment"] and token[0] != ";":
+            return token.start()
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        closed |= token[0] == "}" and not depth
+    return None
+
+
+def _unguarded(text: str) -> str:
+    return str(text).replace(f"{_GUARD}%", "%", 1)
+
+
+def _is_invisible(attributes: Attributes) -> bool:
+    is_clear = re.fullmatch(r"transparent|none|invis|#\w{6}00", attributes.get("color", ""))
+    return "invis" in attributes.get("style", "") or bool(is_clear)
 
 
 def _label(label: str, node: str) -> str:

@@ -4,26 +4,48 @@ import html
 import re
 
 from moonstep.formats import say
-from moonstep.formats.graph import Attributes, Graph, Link
+from moonstep.formats.graph import COMMENTS, Attributes, Graph, Link, to_draft
+from moonstep.formats.source import Claim, Source
 from solvers.core import InputError, Place
+from solvers.draft import Draft
 
 DEEPEST = 50
 _TOKEN = re.compile(r'"[^"]*"|#.*|[\[\]]|[^\s\[\]"]+|"')
+_OPENING = re.compile(rf'{COMMENTS}(\w++\s++("[^"]*"|[\d.]+)\s++){{0,9}}graph\s*\[', re.IGNORECASE | re.DOTALL)
 
 type Items = list[tuple[str, str | Items]]
 
 
-def read(text: str) -> Graph:
-    bodies = _lists(_parse(text), "graph")
+def claim(source: Source) -> Claim:
+    return Claim.SURE if _OPENING.match(source.text) else Claim.NO
+
+
+def read(source: Source) -> Draft:
+    bodies = _lists(_parse(source.text), "graph")
     if len(bodies) != 1:
         raise InputError(say("bad_gml"))
     graph = Graph(attributes=_texts(bodies[0]))
     for node in map(_texts, _lists(bodies[0], "node")):
         graph.nodes[_required(node, "node", "id")] = {"label": node.get("name", "")} | node
-    for edge in map(_texts, _lists(bodies[0], "edge")):
-        both_ways = edge.get("directed", graph.attributes.get("directed", "0")).lower() in ("0", "false")
-        graph.links.append(Link(_required(edge, "edge", "source"), _required(edge, "edge", "target"), both_ways, edge))
-    return graph
+    for items in _lists(bodies[0], "edge"):
+        edge, drawn = _texts(items), _texts(next(iter(_lists(items, "graphics")), []))
+        tail, head = _required(edge, "edge", "source"), _required(edge, "edge", "target")
+        if drawn.get("visible") == "0":
+            graph.invisible += 1
+        elif arrowheads := _arrowheads(drawn):
+            graph.add_drawn(tail, head, *arrowheads, edge)
+        else:
+            both_ways = edge.get("directed", graph.attributes.get("directed", "0")).lower() in ("0", "false")
+            graph.links.append(Link(tail, head, both_ways, edge))
+    return to_draft(graph, source)
+
+
+def _arrowheads(drawn: Attributes) -> tuple[bool, bool] | None:
+    """At the tail and at the head, as GML itself or yEd gives them."""
+    if "sourcearrow" in drawn or "targetarrow" in drawn:
+        return drawn.get("sourcearrow", "none") != "none", drawn.get("targetarrow", "none") != "none"
+    ends = {"first": (True, False), "last": (False, True), "both": (True, True), "none": (False, False)}
+    return ends.get(drawn.get("arrow", ""))
 
 
 def _parse(text: str) -> Items:

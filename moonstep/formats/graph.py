@@ -1,16 +1,19 @@
-"""What JSON, DOT, GraphML and GML have in common: nodes with ids, links between them, and attributes."""
+"""What the graph formats have in common: nodes with ids, links between them, and attributes."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from moonstep.formats import say
+from moonstep.formats.source import Source
 from solvers.core import InputError, Place, Problem, Solution, brief
 from solvers.draft import Draft
 from solvers.limits import LIMITS
 from solvers.puzzle import Notation
 
 KIND_KEYS = ("claim", "kind", "says", "role", "statement", "label", "type", "relation", "说法", "身份")
+COMMENTS = r"(?:\s|(?:#|//)[^\n\r]*|/\*.*?\*/)*+"  # as DOT and GML have them
 
 type Attributes = dict[str, str]
 
@@ -28,6 +31,12 @@ class Graph:
     links: list[Link] = field(default_factory=list)
     attributes: Attributes = field(default_factory=dict)
     unused: list[str] = field(default_factory=list)  # what else the file has
+    invisible: int = 0  # edges that are not drawn, and so are no moves
+
+    def add_drawn(self, tail: str, head: str, at_tail: bool, at_head: bool, attributes: Attributes) -> None:
+        """An edge goes where its arrowheads point, and both ways if it has none."""
+        ends = (head, tail) if at_tail and not at_head else (tail, head)
+        self.links.append(Link(*ends, at_tail == at_head, attributes))
 
 
 def kind_of(words: Iterable[str], notation: Notation, tail: str, head: str, place: Place | None = None) -> str:
@@ -42,8 +51,9 @@ def kind_of(words: Iterable[str], notation: Notation, tail: str, head: str, plac
     raise InputError(say("expected_claim", tail=brief(tail), head=brief(head), found=found), place)
 
 
-def to_draft(graph: Graph, notation: Notation) -> Draft:
-    draft = Draft(settings={key: graph.attributes[key] for key in notation.settings if graph.attributes.get(key)})
+def to_draft(graph: Graph, source: Source) -> Draft:
+    notation, draft = source.notation, Draft(notes=list(source.sample.notes))
+    draft.settings = {key: graph.attributes[key] for key in notation.settings if graph.attributes.get(key)}
     for link in graph.links:
         graph.nodes.setdefault(link.tail, {})
         graph.nodes.setdefault(link.head, {})
@@ -51,6 +61,7 @@ def to_draft(graph: Graph, notation: Notation) -> Draft:
     if len(set(names.values())) < len(names) or any(len(name) > LIMITS["name"] for name in names.values()):
         names = {node: node for node in graph.nodes}
         draft.note(say("labels_unused"))
+    names = {node: unicodedata.normalize("NFC", name) for node, name in names.items()}  # escapes can hide an accent
     for node, attributes in graph.nodes.items():
         draft.add_node(names[node])
         for mark in attributes.get("marks", "").split():
@@ -68,6 +79,8 @@ def to_draft(graph: Graph, notation: Notation) -> Draft:
         draft.add_edge(names[tail], names[head], kind, None, both_ways)
     if any(link.both_ways for link in graph.links):
         draft.note(say("both_ways"))
+    if graph.invisible:
+        draft.note(say("invisible_unused", count=graph.invisible))
     return draft
 
 

@@ -1,14 +1,25 @@
 """GraphML, on ElementTree: networkx's reader refuses undeclared keys and mixed directions."""
 
+import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from moonstep.formats import say
-from moonstep.formats.graph import Attributes, Graph, Link
+from moonstep.formats.graph import Attributes, Graph, Link, to_draft
+from moonstep.formats.source import Claim, Source
 from solvers.core import InputError, Place
+from solvers.draft import Draft
 
 
-def read(text: str) -> Graph:
+def claim(source: Source) -> Claim:
+    return Claim.SURE if re.match(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?graphml)", source.text, re.IGNORECASE) else Claim.NO
+
+
+def read(source: Source) -> Draft:
+    return to_draft(_graph(_root(source.text)), source)
+
+
+def _root(text: str) -> Element:
     if "<!ENTITY" in text:
         raise InputError(say("xml_entities"))
     try:
@@ -25,6 +36,10 @@ def read(text: str) -> Graph:
         or root.find(".//{*}hyperedge") is not None
     ):
         raise InputError(say("not_graphml"))
+    return root
+
+
+def _graph(root: Element) -> Graph:
     keys = root.findall(".//{*}key")
     names = {key.get("id", ""): key.get("attr.name", key.get("id", "")).lower() for key in keys}
 
@@ -46,7 +61,13 @@ def read(text: str) -> Graph:
             directed = edge.get("directed", str(part.get("edgedefault", "").lower() != "undirected"))
             attributes = {"label": _drawn_label(edge, "Edge")} | data(edge, edge_defaults)
             ends = _required(edge, "source"), _required(edge, "target")
-            graph.links.append(Link(*ends, directed.lower() in ("false", "0"), attributes))
+            if edge.find("{*}data/*/{*}LineStyle[@hasColor='false']") is not None:  # yEd's
+                graph.invisible += 1
+            elif (arrows := edge.find("{*}data/*/{*}Arrows")) is not None:
+                at_tail, at_head = (arrows.get(end, "none") != "none" for end in ("source", "target"))
+                graph.add_drawn(*ends, at_tail, at_head, attributes)
+            else:
+                graph.links.append(Link(*ends, directed.lower() in ("false", "0"), attributes))
     return graph
 
 

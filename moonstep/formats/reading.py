@@ -1,25 +1,25 @@
 """Read anything that a user brings."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from moonstep.formats import counted, dot, gml, graphml, matrix, node_link, say, sheet, table
-from moonstep.formats.detect import detect, unwrapped, without_rules, without_title
-from moonstep.formats.graph import to_draft
+from moonstep.formats import contest, foreign, say, workbook
+from moonstep.formats.forms import draft_of, form_of
+from moonstep.formats.source import Source
 from solvers.core import InputError, Problem
 from solvers.draft import Draft
 from solvers.limits import within
 from solvers.puzzle import Puzzle
-from solvers.typed import Line, lines, plain
+from solvers.typed import plain
 from solvers.words import Phrase
 
-FORMS = ("contest", "edges", "counted", "csv", "matrix", "json", "dot", "graphml", "gml")
-_TABLES = ("contest", "counted", "csv", "matrix")
-_GRAPH_READERS = {"dot": dot.read, "graphml": graphml.read, "gml": gml.read}
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
+# With more of these to choose from, a short text is often taken for the wrong one.
+_USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp1252")
+_DECLARES_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*.(?!utf)", re.IGNORECASE)
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
 
 
@@ -44,7 +44,7 @@ class Reading:
         for mark, node in pins.items():
             if mark not in self.puzzle.notation.pins:
                 raise InputError(say("no_such_pin", mark=mark))
-            problem = problem.with_pin(mark, node or None)
+            problem = problem.with_pin(mark, unicodedata.normalize("NFC", node) or None)
         return problem
 
     def problems(self, pins: Mapping[str, str]) -> Iterator[Problem]:
@@ -69,7 +69,8 @@ class Reading:
 def decode(data: bytes) -> str:
     import chardet
 
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    allowed = None if _DECLARES_ENCODING.match(data) else _USUAL_ENCODINGS
+    encoding = chardet.detect(data, include_encodings=allowed, max_bytes=len(data) + 1)["encoding"]
     try:
         return data.decode(encoding or "utf-8").removeprefix("\ufeff")
     except UnicodeError:
@@ -79,70 +80,36 @@ def decode(data: bytes) -> str:
 def as_text(source: bytes | str, name: str) -> tuple[str, str]:
     """A file's text, and the name to know its form by."""
     within("contest_bytes", len(source))
-    if isinstance(source, bytes) and sheet.is_workbook(source):
-        return sheet.as_csv(source), ".csv"
+    if isinstance(source, bytes) and workbook.is_workbook(source):
+        return workbook.as_csv(source), ".csv"
     return decode(source) if isinstance(source, bytes) else source, name
 
 
-def read(puzzle: Puzzle, source: bytes | str, name: str = "", form: str | None = None) -> Reading:
+def read(puzzle: Puzzle, given: bytes | str, name: str = "", form: str | None = None) -> Reading:
     """`form` wins over the file's name, and that over what the text looks like."""
-    within("contest_bytes", len(source))
+    within("contest_bytes", len(given))
     if form in (None, "contest") and puzzle.judge:
-        contest = puzzle.judge.scan(source if isinstance(source, bytes) else source.encode(errors="replace"))
-        if contest is not None:
-            return Reading(puzzle, "contest", contest)
-    text, name = as_text(source, name)
-    if _BINARY.search(text):
+        scanned = puzzle.judge.scan(given if isinstance(given, bytes) else given.encode(errors="replace"))
+        if scanned is not None:
+            return Reading(puzzle, "contest", scanned)
+    source = Source(puzzle, *as_text(given, name))
+    if _BINARY.search(source.typed.text):
         raise InputError(say("not_text"))
-    form = form or detect(puzzle, text, name)
-    text = unwrapped(text)
-    text, rules = without_rules(text, puzzle.notation) if form in _TABLES else (text, [])
-    if form == "contest":
-        body, notes = without_title(text)
-        reading = Reading(puzzle, form, puzzle.needs(puzzle.judge).read(lines(body)), notes=notes)
-        if not rules:
-            return reading
-        draft = _only_problem(reading, rules[0])
-    else:
-        within("bytes", len(text))
-        draft = _draft(puzzle, text, form)
-    ruled = puzzle.notation.read(rules)
-    draft.marks |= ruled.marks
-    draft.settings |= ruled.settings
-    puzzle.notation.admit(draft)
+    foreign.refuse(source)
+    form = form or form_of(source)
+    if form == "contest" and not source.ruled[1]:
+        return Reading(puzzle, form, contest.read_all(source), notes=source.numbers.notes)
+    draft = draft_of(source, form)
     return Reading(puzzle, form, None, draft.problem(), (*_warnings(draft), *draft.notes), draft)
 
 
-def _only_problem(reading: Reading, rule: Line) -> Draft:
-    if len(reading) > 1:
-        raise InputError(say("rule_for_many", count=len(reading)), rule.place)
-    problem = reading.problem()
-    nodes, edges, marks = dict.fromkeys(problem.nodes), dict.fromkeys(problem.edges), dict.fromkeys(problem.marks)
-    return Draft(nodes, edges, marks, notes=list(reading.notes))
-
-
-def _draft(puzzle: Puzzle, text: str, form: str) -> Draft:
-    notation = puzzle.notation
-    if form in ("counted", "matrix") and notation.has_kinds:
-        raise InputError(say("form_has_no_claims", form=say(f"form_{form}")))
-    match form:
-        case "edges":
-            return notation.read(lines(text))
-        case "counted":
-            body, notes = without_title(text)
-            return counted.read(lines(body), notation.kinds[0], Draft(notes=list(notes)))
-        case "csv":
-            return table.read(sheet.rows(text), notation)
-        case "matrix":
-            return matrix.read(matrix.rows(text), notation.kinds[0])
-        case "json":
-            return to_draft(node_link.read(text, notation), notation)
-    return to_draft(_GRAPH_READERS[form](text), notation)
+def _folded(name: str) -> str:
+    return plain(name).casefold().rstrip(".")
 
 
 def _warnings(draft: Draft) -> Iterator[Phrase]:
     if draft.repeats:
         yield say("repeats", count=draft.repeats)
-    folded = Counter(plain(name).casefold() for name in draft.nodes)
+    folded = Counter(_folded(name) for name in draft.nodes)
     if len(folded) < len(draft.nodes):
-        yield say("case_differs", names=[name for name in draft.nodes if folded[plain(name).casefold()] > 1])
+        yield say("case_differs", names=[name for name in draft.nodes if folded[_folded(name)] > 1])

@@ -1,21 +1,23 @@
-"""Rows of cells, from delimited text or from a workbook."""
+"""Rows of cells, from delimited text."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from moonstep.formats import say
 from solvers.core import InputError, Place
-from solvers.limits import within
-from solvers.typed import plain
+from solvers.draft import Draft
+from solvers.typed import NUMBER, plain
+from solvers.words import Phrase
 
+UNREAD_SHEETS = "# Sheets not read: "  # how workbook.py names them, on a line at the end
 _DELIMITERS = "\t;,|，；"
-_COMMENT = re.compile(r"\s*#(\s.*|[^,;\t]*[,;\s]*)", re.DOTALL)
+_DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t]*(?=\r|\n)', re.IGNORECASE)
+_COMMENT = re.compile(r"\s*#(\s(?!\d+\s*[,;\t]).*|[^,;\t]*[,;\s]*)", re.DOTALL)
+_REMARK = re.compile(r"(.*?\S)\s++#\s++(?!\d+$).*")
 
 
 class Row(NamedTuple):
@@ -25,25 +27,35 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+def declared(text: str) -> str | None:
+    """The separator that Excel's `sep=;` line gives."""
+    return found[1] if (found := _DECLARED.match(text)) else None
+
+
 def delimiter_of(text: str) -> str:
     """What most lines have, or else a space."""
     sample = [re.sub(r'"[^"]*"', "", line) for line in islice(_lines(text), 200) if line.strip()]
     counts = {mark: sum(mark in line for line in sample) for mark in _DELIMITERS}
     delimiter = max(counts, key=lambda mark: counts[mark])
     spaced = sum(" " in line.strip() for line in sample)
-    return delimiter if counts[delimiter] and 3 * counts[delimiter] >= spaced else " "
+    return declared(text) or (delimiter if counts[delimiter] and 3 * counts[delimiter] >= spaced else " ")
 
 
 def rows(text: str) -> Iterator[Row]:
     """The rows that are not empty."""
     delimiter = delimiter_of(text)
     source = (line.strip() + "\n" for line in _lines(text)) if delimiter == " " else _lines(text)
-    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
+    try:
+        reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
+    except ValueError:
+        raise InputError(say("bad_table", line="1")) from None
     try:
         for raw in reader:
             place = Place(reader.line_num, delimiter.join(raw))
             cells = [plain(cell) if cell.strip().isdigit() else cell for cell in raw]
             cells = [cell.strip().strip("\ufeff\u200b\x1a") for cell in cells]
+            if delimiter == " " and "#" in cells[1:]:
+                del cells[cells.index("#", 1) :]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
@@ -53,51 +65,22 @@ def rows(text: str) -> Iterator[Row]:
 
 
 def _lines(text: str) -> Iterator[str]:
-    for line in io.StringIO(text, newline=None):
-        yield "\n" if _COMMENT.fullmatch(line) else line if '"' in line else re.sub(r"\s#\s.*", "", line)
+    for line in io.StringIO(text[found.end() :] if (found := _DECLARED.match(text)) else text, newline=None):
+        yield "\n" if _COMMENT.fullmatch(line) else line
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\3\4")
+def without_remarks(rows: list[Row], draft: Draft) -> list[Row]:
+    """`Room # 1` is a name. But `b # the trap` at a row's end is a typed comment, if b stands alone elsewhere."""
+    remarks = {row.cells[-1]: found[1] for row in rows if (found := _REMARK.fullmatch(row.cells[-1]))}
+    if not remarks:
+        return rows
+    others = {cell for row in rows for cell in row.cells[: -1 if row.cells[-1] in remarks else None]}
+    if not others.isdisjoint(remarks) or not any(cell in others or NUMBER.fullmatch(cell) for cell in remarks.values()):
+        return rows
+    draft.note(say("remarks_unused"))
+    return [row._replace(cells=[*row.cells[:-1], remarks.get(row.cells[-1], row.cells[-1])]) for row in rows]
 
 
-def as_csv(data: bytes) -> str:
-    """The one sheet of a workbook that has anything in it, or is named for edges, or is a table and not prose."""
-    import openpyxl
-
-    within("bytes", len(data))
-    try:
-        within("bytes", sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()))
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = {}
-            for page in book.worksheets:
-                page.reset_dimensions()
-                sheets[page.title] = _csv(page.iter_rows(values_only=True))
-    except InputError:
-        raise
-    except Exception:  # openpyxl documents no exceptions, and a damaged file raises a dozen kinds
-        raise InputError(say("bad_workbook")) from None
-    filled = {title: text for title, text in sheets.items() if text.strip()}
-    filled = {title: text for title, text in filled.items() if title.lower() in ("edges", "边")} or filled
-    filled = {title: text for title, text in filled.items() if _is_table(text)} or filled
-    if len(filled) > 1:
-        raise InputError(say("many_sheets", names=list(filled)))
-    return "".join(filled.values())
-
-
-def _is_table(text: str) -> bool:
-    return any(sum(map(bool, row.cells)) > 1 for row in rows(text))
-
-
-def _csv(values: Iterator[tuple[object, ...]]) -> str:
-    text, cells = io.StringIO(), 0
-    writer = csv.writer(text, quoting=csv.QUOTE_STRINGS)
-    for row in values:
-        # An empty cell costs the file nothing, and a shared string next to nothing.
-        cells += len(row) + 1
-        within("cells", cells)
-        within("bytes", text.tell())
-        row = tuple(int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in row)
-        writer.writerow(row if any(cell is not None for cell in row) else ())
-    return text.getvalue()
+def notes(text: str) -> list[Phrase]:
+    _, found, sheets = text.rpartition(f"\n{UNREAD_SHEETS}")
+    return [say("sheets_unused", names=sheets.partition("\n")[0].strip())] if found else []

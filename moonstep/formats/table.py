@@ -3,114 +3,149 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple
 
-from moonstep.formats import say, sheet
+from moonstep.formats import header, literal, names, say, sheet
 from moonstep.formats.graph import KIND_KEYS, kind_of
+from moonstep.formats.header import Header, heading
 from moonstep.formats.sheet import Row
+from moonstep.formats.source import OPENING_ROWS, Claim, Source
 from solvers.core import InputError, Problem, Solution, brief
 from solvers.draft import Draft
 from solvers.puzzle import Notation
-from solvers.typed import NUMBER, plain
+from solvers.typed import NUMBER, is_a_heading, lines
 
-ROWS_LOOKED_AT = 50
-_HEADINGS = (
-    ({"source", "from", "起点", "speaker", "发言者", "发言人"}, {"target", "to", "终点", "subject", "about", "对象"}),
-    # These could be names too, so they are a header only where no other row has them.
-    (
-        {"src", "start", "tail", "parent", "origin", "u", "node1", "player", "who", "源", "玩家"},
-        {"dst", "dest", "destination", "end", "head", "child", "v", "node2", "whom", "target", "目标", "subject"},
-    ),
-)
+# An arrow, or a line such as `a: b, c` or `(a, b)`.
+_TYPED = re.compile(r"[-=–—][>》]|<-|[→←↔⇄⟷⟶⇒➔➜]|^[^,;\t:=]+[:=](\s|\[|[^,;\t]*$)|^\d+:[\d, ]+$|^\([^)]*,.*\)$")
 _TOTALS = {"total", "sum", "合计", "总计"}
-_BOTH_WAYS = {"undirected", "mutual", "无向"}
+_ONE_WAY = {"", "directed", "oneway", "forward", "有向", "单向"}
+_BOTH_WAYS = {"undirected", "mutual", "both", "bothways", "twoway", "bidirectional", "无向", "双向"}
+_ABOUT_DIRECTION = re.compile(
+    r"orient|dir[ie]|richt|\bways?\b|both|backw|revers|向|ориент|направ|[<>←→↔]", re.IGNORECASE
+)
+_YES, _NO = {"true", "yes", "y", "1", "是"}, {"false", "no", "n", "0", "否"}
+# For each heading of a column of directions, its words for one way and for both.
+_DIRECTIONS = dict.fromkeys(("type", "direction", "类型", "方向"), (_ONE_WAY, _BOTH_WAYS))
+_DIRECTIONS |= dict.fromkeys(("directed", "oneway"), (_YES | {""}, _NO))
+_DIRECTIONS |= dict.fromkeys(("undirected", "bidirectional", "twoway", "mutual"), (_NO | {""}, _YES))
 
 
-class Header(NamedTuple):
-    row: int
-    tail: int
-    head: int
+def claim(source: Source) -> Claim:
+    if literal.opens(source.text):
+        return Claim.NO
+    if (
+        header.find(source.opening, source.notation)
+        or header.is_of_nodes(source.opening)
+        or sheet.declared(source.text)
+    ):
+        return Claim.SURE
+    return Claim.MAYBE if is_split(source) else Claim.NO
 
 
-def _heading(cell: str) -> str:
-    return re.sub(r"[\W_]|(?<=..)(node|id)$", "", plain(cell).lower())
-
-
-def header(rows: Sequence[Row], notation: Notation) -> Header | None:
-    for certain, (tails, heads) in zip((True, False), _HEADINGS, strict=True):
-        for index, row in enumerate(rows[:ROWS_LOOKED_AT]):
-            words = [_heading(cell) for cell in row.cells]
-            tail, head = (next((at for at, word in enumerate(words) if word in ends), None) for ends in (tails, heads))
-            if tail is None or head is None or any(word in notation.kind_words for word in words):
-                continue
-            if any(re.search("->|→", cell) for cell in row.cells) or words[tail] + ":" == row.cells[tail].lower():
-                continue
-            ends = {row.cells[tail], row.cells[head]}
-            others = [other for other in rows if other.cells != row.cells]
-            named = any(ends & set(other.cells) for other in others)
-            moves_above = any(len(list(filter(None, other.cells))) == len(row.cells) for other in rows[:index])
-            if certain and not (named and moves_above):
-                return Header(index, tail, head)
-            if others and not named and not moves_above:
-                return Header(index, tail, head)
-    return None
-
-
-def fits(rows: Sequence[Row], notation: Notation, typed: bool) -> bool:
-    """Whether a text's first rows are a table. `typed` says that it has an arrow or a line such as `a: b`."""
-    if header(rows, notation):
-        return True
+def is_split(source: Source) -> bool:
+    """Whether most rows have cells with more than a space between them, and none is typed text."""
+    rows, notation = source.opening, source.notation
     split = [row for row in rows if len(row.cells) > 1 and row.place.text != " ".join(row.cells)]
-    names = {cell for row in split for cell in row.cells}
-    pairs = (row.cells[0].split() for row in rows if len(row.cells) == 1 and row.cells[0] not in names)
-    typed = typed or any(len(words) == 2 and not names.isdisjoint(words) for words in pairs)  # `a b` among `b,c`
     if notation.has_kinds:
         split = [row for row in split if len(row.cells) == 3 and row.cells[2].lower() in notation.kind_words]
-    return not typed and bool(split) and 2 * len(split) >= len(rows)
+    is_mostly_split = bool(split) and 2 * len(split) >= len(rows)
+    return is_mostly_split and not has_a_spaced_pair([row.cells for row in rows]) and not has_typed_line(source)
 
 
-def read(source: Iterable[Row], notation: Notation) -> Draft:
-    rows, draft = list(source), Draft()
-    found = header(rows, notation)
-    if found:
-        body = [row for row in rows[found.row + 1 :] if row.cells != rows[found.row].cells]
-        if found.row:
-            draft.note(say("title_skipped"))
-        _read_headed(rows[found.row], found, body, notation, draft)
-    else:
-        _read_bare(rows, notation, draft)
-    if unclosed := next((name for name in draft.nodes if re.search(r"\n.*[,;\t]", name)), None):
-        raise InputError(say("unclosed_cell", text=brief(unclosed)))
-    return draft
+def has_a_spaced_pair(rows: list[list[str]]) -> bool:
+    """>>> has_a_spaced_pair([["a b"], ["b", "c"]]), has_a_spaced_pair([["My title"], ["b", "c"]])
+    (True, False)
+    """
+    known = {cell for cells in rows if len(cells) > 1 for cell in cells}
+    pairs = (cells[0].split() for cells in rows if len(cells) == 1 and cells[0] not in known)
+    return any(len(words) == 2 and not known.isdisjoint(words) for words in pairs)
 
 
-def _read_headed(top: Row, found: Header, body: list[Row], notation: Notation, draft: Draft) -> None:
-    headings = [_heading(cell) for cell in top.cells]
-    used = {found.tail, found.head}
-    if "type" in headings:
-        used.add(headings.index("type"))
-    if notation.has_kinds:
-        others = [at for at in range(len(headings)) if at not in (found.tail, found.head)]
-        others.sort(key=lambda at: headings[at] not in KIND_KEYS)
-        claims = (at for at in others for row in body if "".join(row.cells[at : at + 1]).lower() in notation.kind_words)
-        used.add(claim := next(claims, others[0] if others else len(headings)))
+def has_typed_line(source: Source) -> bool:
+    text = source.ruled[0]
+    return bool(re.search(r"[^\w\s,;.]", text)) and any(_TYPED.search(line.text) for line in lines(text))
+
+
+def read(source: Source) -> Draft:
+    if found := header.find(source.opening, source.notation):
+        return read_under(source, found)
+    if header.is_of_nodes(source.opening):
+        raise InputError(say("table_of_nodes"), source.opening[0].place)
+    draft = Draft()
+    _read_bare(sheet.without_remarks(list(source.rows()), draft), source.notation, draft)
+    return _checked(source, draft)
+
+
+def read_under(source: Source, found: Header) -> Draft:
+    draft, notation = Draft(), source.notation
+    top, *rows = sheet.without_remarks(list(islice(source.rows(), found.row, None)), draft)
+    body, headings = [row for row in rows if row.cells != top.cells], [heading(cell) for cell in top.cells]
+    claim = _claim_column(headings, found, body, notation) if notation.has_kinds else None
+    direction = _direction_column(headings, body, {found.tail, found.head, claim})
     for row in body:
         cells = row.cells + [""] * (len(headings) + 1 - len(row.cells))
-        if not all(NUMBER.fullmatch(cell) for cell in cells[len(headings) :] if cell):
+        tail, head, beyond = cells[found.tail], cells[found.head], list(filter(None, cells[len(headings) :]))
+        if not all(map(NUMBER.fullmatch, beyond)):
             raise InputError(say("too_many_cells", count=len(headings)), row.place)
-        tail, head = cells[found.tail], cells[found.head]
+        if beyond:
+            draft.note(say("weights_unused"))
         if tail and head:
-            kind = kind_of([cells[claim]] if notation.has_kinds else [], notation, tail, head, row.place)
-            both_ways = "type" in headings and cells[headings.index("type")].lower() in _BOTH_WAYS
+            kind = kind_of([] if claim is None else [cells[claim]], notation, tail, head, row.place)
+            both_ways = direction is not None and _goes_both_ways(headings[direction], cells[direction], row)
             draft.add_edge(tail, head, kind, row.place, both_ways)
         elif row is body[-1] and any(cells[1:]) and cells[0].lower().rstrip(":：") in _TOTALS:
             draft.note(say("total_skipped"))
         else:
             _lone_node(row, tail, draft)
+    if found.row:
+        draft.note(say("title_skipped"))
+    used = {found.tail, found.head, claim, direction}
     if unused := [brief(cell) for at, cell in enumerate(top.cells) if cell and at not in used]:
         draft.note(say("columns_unused", names=unused))
+    return _checked(source, draft)
+
+
+def _checked(source: Source, draft: Draft) -> Draft:
+    names.refuse_what_is_no_name(draft)
+    draft.notes += [*source.sample.notes, *sheet.notes(source.text)]
+    return names.without_decimals(draft)
+
+
+def _column(body: list[Row], at: int) -> set[str]:
+    return {row.cells[at] for row in body if at < len(row.cells)}
+
+
+def _claim_column(headings: list[str], ends: Header, body: list[Row], notation: Notation) -> int:
+    others = [at for at in range(len(headings)) if at not in (ends.tail, ends.head)]
+    others.sort(key=lambda at: headings[at] not in KIND_KEYS)
+    telling = (at for at in others if any(cell.lower() in notation.kind_words for cell in _column(body, at)))
+    return next(telling, others[0] if others else len(headings))
+
+
+def _direction_column(headings: list[str], body: list[Row], taken: set[int | None]) -> int | None:
+    """A column called Type may as well say "road" or "rail"."""
+    for at, word in enumerate(headings):
+        if at not in taken and word in _DIRECTIONS:
+            cells = _column(body, at)
+            is_telling = any(heading(cell) in _BOTH_WAYS or _ABOUT_DIRECTION.search(cell) for cell in cells)
+            if word not in ("type", "类型") or is_telling or are_opposites(cells):
+                return at
+    return None
+
+
+def are_opposites(cells: set[str]) -> bool:
+    """>>> are_opposites({"Suunnattu", "Ei suunnattu"}), are_opposites({"road", "rail"})
+    (True, False)
+    """
+    words = sorted(filter(None, map(str.lower, cells)), key=len)
+    return len(words) == 2 and 0 < len(words[1]) - len(words[0]) < 5 and words[0] in words[1]
+
+
+def _goes_both_ways(column: str, cell: str, row: Row) -> bool:
+    one_way, both_ways = _DIRECTIONS[column]
+    if heading(cell) not in one_way | both_ways or (cell and not heading(cell)):
+        raise InputError(say("unknown_direction", text=brief(cell)), row.place)
+    return heading(cell) in both_ways
 
 
 def _read_bare(rows: list[Row], notation: Notation, draft: Draft) -> None:
@@ -118,7 +153,7 @@ def _read_bare(rows: list[Row], notation: Notation, draft: Draft) -> None:
     for row, following in zip(rows, [*rows[1:], None], strict=False):
         cells = row.cells[margin:] or row.cells[-1:]
         set_apart = following is not None and following.place.number > row.place.number + 1
-        if len(cells) == 1 and not draft.nodes and (" " in cells[0] or set_apart):
+        if len(cells) == 1 and not draft.nodes and (" " in cells[0] or set_apart or is_a_heading(cells[0])):
             draft.note(say("title_skipped"))
         elif len(cells) == 1 or not all(cells[:2]):
             _lone_node(row, cells[0] if len(cells) == 1 else "", draft)
@@ -128,23 +163,20 @@ def _read_bare(rows: list[Row], notation: Notation, draft: Draft) -> None:
             draft.add_edge(cells[0], cells[1], kind_of(cells[2:], notation, cells[0], cells[1], row.place), row.place)
             if cells[2:] and not notation.has_kinds:
                 draft.note(say("weights_unused"))
-    ends = [name for edge in draft.edges for name in edge[:2]]
-    if len(ends) > 4 and set(ends[:2]).isdisjoint(ends[2:]) and not any(map(NUMBER.fullmatch, ends[:2])):
-        draft.note(say("not_a_header", names=[brief(name) for name in ends[:2]]))
 
 
 def _lone_node(row: Row, name: str, draft: Draft) -> None:
-    """A name with no other beside it, unless it looks like a row that was split another way."""
-    unsplit = re.search(r"[,;\t]|:\s|->", name) or (" " in name and not any(" " in node for node in draft.nodes))
-    if not name or (len(row.cells) == 1 and unsplit and name not in draft.nodes):
+    """A name with no other beside it, unless it looks like a row that was split another way, or a heading."""
+    unsplit = re.search(r"[,;\t]|:(\s|$)|->", name) or (" " in name and not any(" " in node for node in draft.nodes))
+    if not name or (len(row.cells) == 1 and (unsplit or is_a_heading(name)) and name not in draft.nodes):
         raise InputError(say("expected_two_cells"), row.place)
     draft.add_node(name, row.place)
 
 
 def write_like(text: str, notation: Notation, problem: Problem) -> str:
     """More rows for the table in a text, with its separator and in its columns."""
-    opening = list(islice(sheet.rows(text), ROWS_LOOKED_AT))
-    found = header(opening, notation)
+    opening = list(islice(sheet.rows(text), OPENING_ROWS))
+    found = header.find(opening, notation)
     tail, head = (found.tail, found.head) if found else (0, 1)
     width = len(opening[found.row].cells) if found else 2 + notation.has_kinds
     claims = (at for row in opening for at, cell in enumerate(row.cells) if cell.lower() in notation.kind_words)

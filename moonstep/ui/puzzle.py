@@ -1,5 +1,7 @@
 """A puzzle's page."""
 
+from itertools import accumulate
+
 import streamlit as st
 
 from moonstep.scene.events import Pin, Redo, Undo
@@ -11,6 +13,7 @@ from moonstep.workspace.workspace import Workspace
 from solvers.registry import family
 
 LONGEST_LIST = 2000  # of queries or cases
+NAMES_ROOM = 100  # characters
 
 
 def puzzle_page(name: str) -> None:
@@ -34,7 +37,7 @@ def puzzle_page(name: str) -> None:
     editor = (lambda: sources.editor(page)) if work.editing or work.shown.error else None
     result.show(page, work, work.cue(), editor, follow_step=any(taking_away))
     with st.container(horizontal=True, vertical_alignment="center", key="foot"):
-        widgets.paragraph("" if work.shown.error else text(work.shown.survey.description), "quiet")
+        widgets.paragraph("" if work.shown.error else _what_was_read(work), "quiet")
         page.warn_if_unkept()
         if work.shown.solved and work.shown.survey.answers:
             fold = st.popover(text("all_answers"), key="all answers", on_change="rerun", type="tertiary")
@@ -42,6 +45,16 @@ def puzzle_page(name: str) -> None:
                 with fold, st.container(width=340):
                     result.answers(page, work)
         widgets.rules(work.puzzle)
+
+
+def _what_was_read(work: Workspace) -> str:
+    """With the names, since a stray one is the surest sign that the text was misunderstood."""
+    description, nodes = work.shown.survey.description, work.problem.nodes if work.problem else ()
+    if not nodes or work.shown.survey.labels:
+        return text(description)
+    fitting = sum(length <= NAMES_ROOM for length in accumulate(len(node) + 3 for node in nodes))
+    names = " · ".join([*nodes[:fitting], *["…"] * (fitting < len(nodes))])
+    return text("with_names", description=description, names=names)
 
 
 def _rules_switch(page: Page[Workspace]) -> None:

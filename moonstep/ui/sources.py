@@ -70,8 +70,9 @@ def _trouble(page: Page[Workspace]) -> None:
     if not (error := page.work.shown.error):
         return
     widgets.fault(error)
-    for form in error.forms:
+    for form, gives in error.forms.items():
         st.button(text("read_as", form=formats_say(f"form_{form}")), on_click=page.order, args=[ReadAs(form)])
+        widgets.paragraph(text(gives), "quiet")
     if error.elsewhere:
         label = text("go_on_in", puzzle=shell.title(error.elsewhere))
         st.button(label, on_click=page.order, args=[ChoosePuzzle(error.elsewhere)])

@@ -29,7 +29,9 @@ def share(page: Page[Workspace]) -> bool:
         page.field("title", text("title"), in_language(work.document.title, lang()), "line")
         page.field("lesson", text("lesson"), in_language(work.document.lesson, lang()), "prose")
         try:
-            document = work.to_take_away()
+            document = work.to_share()
+            if document.input != work.document.input:
+                paragraph(text("only_the_puzzle"), "quiet")
             with st.container(horizontal=True):
                 download_button(text("save"), _file_name(document, ".toml"), document.toml)
             origin, private = _origin()

@@ -45,7 +45,7 @@ def edited(document: Document, problem: Problem | None, edit: events.Edit) -> Ed
         return Edited(document)
     if in_place := jobs.beside(document, amend.amended, document, wanted, renamed):
         return Edited(in_place.changed(positions=positions))
-    return Edited(amend.converted(document, wanted).changed(positions=positions), _conversion(document))
+    return Edited(document.as_typed(wanted).changed(positions=positions, expected={}), _conversion(document))
 
 
 def _conversion(document: Document) -> Phrase:

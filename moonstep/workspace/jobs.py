@@ -9,10 +9,11 @@ from moonstep.document.saved import Document, from_toml, open_file
 from moonstep.export.files import export
 from moonstep.export.raster import Progress
 from moonstep.export.svg import Moment, SvgPainter
-from moonstep.formats.detect import detect
+from moonstep.formats.forms import FORMS, form_of
 from moonstep.formats.reading import Reading, read
 from moonstep.formats.saved import is_saved
-from moonstep.formats.sheet import is_workbook
+from moonstep.formats.source import Source
+from moonstep.formats.workbook import is_workbook
 from moonstep.scene.layout import Layout, arrange
 from moonstep.scene.scenes import as_json, board_scene, excerpt_scene, run_scene
 from moonstep.worker import Worker, WorkerLost
@@ -103,10 +104,15 @@ def answered_form(document: Document) -> str | None:
     """The document's form, if that settles a question which its text would raise."""
     try:
         if document.form and len(document.input) <= LIGHT_TEXT:
-            detect(PUZZLES[document.puzzle], document.input)
+            form_of(Source(PUZZLES[document.puzzle], document.input))
     except InputError as error:
         return document.form if document.form in error.forms else None
     return None
+
+
+def shareable(document: Document) -> Document:
+    is_own_text = document.form and not FORMS[document.form].holds_more
+    return document if is_own_text else beside(document, Document.with_only_the_puzzle, document)
 
 
 def survey(document: Document) -> Survey:

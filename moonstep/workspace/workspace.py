@@ -87,6 +87,9 @@ class Workspace(Work):
         self._require_readable("mend_to_share")
         return self.document
 
+    def to_share(self) -> Document:
+        return jobs.shareable(self.to_take_away())
+
     def explanation(self) -> jobs.Excerpt:
         """For a problem that is too large to draw. It is made when asked for, so that the answers can come first."""
         self._excerpt = self._excerpt or jobs.excerpt(self.now.drawn, self._focus, self.lang)

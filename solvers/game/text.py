@@ -1,7 +1,6 @@
 """The game as people type it: `a -> b, c`, `start: a`."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise, product
@@ -11,14 +10,12 @@ from solvers.classics.explore import explore
 from solvers.classics.menu import classic, named_by
 from solvers.core import InputError, Problem, brief
 from solvers.draft import Draft
-from solvers.game import say
+from solvers.game import doubts, say
 from solvers.game.model import MOVE, successors
-from solvers.typed import NUMBER, Line, is_quoted, plain, require_closed_quotes
+from solvers.typed import NUMBER, Line, require_closed_quotes
 
 _MARKS = {"start": "start", "target": "target", "won": "won", "tie": "tie"}
-_MARKS |= {"起点": "start", "终点": "target", "已胜": "won", "和局": "tie"}
-_PIN_WORDS = dict.fromkeys(("start", "begin", "起点", "开始"), "start")
-_PIN_WORDS |= dict.fromkeys(("target", "goal", "end", "finish", "终点", "目标"), "target")
+_MARKS |= {"起点": "start", "终点": "target", "已胜": "won", "和局": "tie", "起點": "start", "終點": "target"}
 RULE = re.compile(rf"({'|'.join(_MARKS)})\s*[:=](?!>)(.*)", re.IGNORECASE)
 _ADJACENCY = re.compile(r"([^\s:]+)\s*:(?:\s*[\[{](.*)[\]}]|(\s.*|\D.*|[^:]*))")
 _PAIR = re.compile(r"\(([^,()]+),([^,()]+)\)")
@@ -53,37 +50,8 @@ def read(lines: Iterable[Line]) -> Draft:
             draft.add_edge(line.name(pair[1]), line.name(pair[2]), MOVE, line.place)
         else:
             _read_words(draft, line)
-    _refuse_unclear_names(draft)
-    _refuse_unclear_pins(draft, arrows=any(_ARROW.search(row.text) for row in rows))
+    doubts.refuse(draft, rows, with_arrows={row.place.number for row in rows if _ARROW.search(row.text)})
     return draft
-
-
-def _refuse_unclear_names(draft: Draft) -> None:
-    """A name that is more likely the remains of some other notation."""
-    ends = {name for edge in draft.edges for name in edge[:2]}
-    for name, place in draft.nodes.items():
-        if name.isalnum() and name.isascii():
-            continue
-        if " " in name and name.split()[0] in draft.nodes:
-            fault = "spaced_name"
-        elif any(name.count(left) != name.count(right) for left, right in ("()", "[]", "{}")):
-            fault = "open_bracket"
-        elif name not in ends and re.search(r"\w([-–—>》]|到|指向)\w|^[起终]点.", name):
-            fault = "name_or_move"
-        else:
-            continue
-        if not is_quoted(name, place):
-            raise InputError(say(fault, name=brief(name)), place)
-
-
-def _refuse_unclear_pins(draft: Draft, arrows: bool) -> None:
-    """`goal: c` or `Target c`, where that word comes nowhere else. Among other pairs, `start a` is a move."""
-    uses = Counter(name for edge in draft.edges for name in edge[:2])
-    for (tail, head, _), place in draft.edges.items():
-        pin = _PIN_WORDS.get(tail.lower())
-        suspect = pin and uses[tail] == 1 and uses[head] > 1 and (arrows or pin == "target")
-        if suspect and place and not (_ARROW.search(plain(place.text)) or is_quoted(tail, place)):
-            raise InputError(say(f"move_or_{pin}", word=tail, name=brief(head)), place)
 
 
 def _names(part: str) -> list[str]:

@@ -40,12 +40,12 @@ _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split() 
 _NUMBERS = {
     word: str(number) for words in (_NUMBER_WORDS, "零一二三四五六七八九十") for number, word in enumerate(words)
 }
-_NUMBERS["两"] = "2"
+_NUMBERS |= {"两": "2", "no": "0"}
 _NUMBER_WORD = re.compile(
-    rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b|(?<![零一两二三四五六七八九十])[零一两二三四五六七八九十](?![零一两二三四五六七八九十])"
+    rf"\b(?:{'|'.join(_NUMBER_WORDS)}|no)\b|(?<![零一两二三四五六七八九十])[零一两二三四五六七八九十](?![零一两二三四五六七八九十])"
 )
 _BOUNDS = (
-    r"(?:exactly|恰好|正好|=)?(?P<least>(?P<most>\d{1,6}))",
+    r"(?:exactly|only|just|恰好|正好|=)?(?P<least>(?P<most>\d{1,6}))",
     r"(?:atmost|upto|至多|最多|不超过|<=|≤)(?P<most>\d{1,6})",
     r"(?:atleast|至少|最少|>=|≥)(?P<least>\d{1,6})",
     r"(?:between|from|atleast)?(?P<least>\d{1,6})(?:to|and|andatmost|,atmost|到|至|-|–|~|\.\.)(?P<most>\d{1,6})",
@@ -54,7 +54,7 @@ _BOUNDS = (
 
 def read_bound(text: str, place: Place | None = None) -> Bound:
     text = _NUMBER_WORD.sub(lambda word: _NUMBERS[word[0]], text.lower())
-    text = re.sub(r"(?<!\d)\s|\s(?!\d)|[只个名人狼]|(were)?wol(f|ves)|\.$", "", text)
+    text = re.sub(r"(?<!\d)\s|\s(?!\d)|[只个名人狼有]|(were)?wol(f|ves)|\.$", "", text)
     for pattern in _BOUNDS:
         if found := re.fullmatch(pattern, text):
             bound = Bound(**{end: int(number) for end, number in found.groupdict().items()})

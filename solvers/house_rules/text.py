@@ -1,5 +1,6 @@
 """Werewolf's statements, and the lines `wolves: at most 2` and `known: Cat is a villager`."""
 
+import re
 from collections.abc import Iterable
 
 from solvers.core import Edge, InputError, Problem
@@ -7,28 +8,24 @@ from solvers.draft import Draft
 from solvers.house_rules import model, say
 from solvers.house_rules.model import Bound, Known, read_bound
 from solvers.limits import within
-from solvers.typed import Line, require_closed_quotes
+from solvers.typed import Line
 from solvers.werewolf import text as werewolf
 from solvers.werewolf.model import CLAIMED
 
 
 def read(lines: Iterable[Line]) -> Draft:
-    draft = Draft()
-    for line in map(Line.unlisted, lines):
-        require_closed_quotes(line)
-        rule = werewolf.HOUSE_RULE.fullmatch(line.text)
-        if rule is None:
-            werewolf.read_statement(draft, line)
-        elif rule[1].lower() in ("known", "已知"):
-            player, kind = werewolf.read_claim(line, rule[2].rstrip(".!")[: werewolf.LONGEST_LINE])
-            draft.add_node(player, line.place)
-            draft.marks[CLAIMED[kind], player] = line.place
-        elif draft.settings:
-            raise InputError(say("bound_twice"), line.place)
-        else:
-            draft.settings["wolves"] = read_bound(rule[2], line.place).text()
-        within("statements", len(draft.edges), line.place)
-    return werewolf.with_names_settled(draft)
+    return werewolf.read_with(lines, _read_rule)
+
+
+def _read_rule(draft: Draft, line: Line, rule: re.Match[str]) -> None:
+    if rule.lastgroup == "known":
+        player, kind = werewolf.read_claim(line, rule["known"].rstrip(".!")[: werewolf.LONGEST_LINE])
+        draft.add_node(player, line.place)
+        draft.marks[CLAIMED[kind], player] = line.place
+    elif draft.settings:
+        raise InputError(say("bound_twice"), line.place)
+    else:
+        draft.settings["wolves"] = read_bound(rule[rule.lastgroup or 0], line.place).text()
 
 
 def admit(draft: Draft) -> None:

@@ -1,18 +1,30 @@
 """Statements as people type them: `Ann: Bob is a werewolf`, `小明说小红是狼人`."""
 
 import re
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Callable, Container, Iterable
 
 from solvers import typed
 from solvers.core import Edge, InputError, Place, Problem, brief
 from solvers.draft import Draft
-from solvers.typed import Line, is_quoted, read_line, require_closed_quotes
-from solvers.werewolf import say
+from solvers.typed import Line, read_line, require_closed_quotes
+from solvers.werewolf import names, say
 from solvers.werewolf.model import ACCUSE, KIND_WORDS, TRUST
 
+_NUMBER = r"(?:\d+|no|zero|one|two|three|four|five|six|seven|eight|nine|ten)"
+_HOW_MANY = rf"(?:(?:exactly|only|just|at most|at least|up to|between|from) )?{_NUMBER}(?: (?:to|and) {_NUMBER})?"
+_CHINESE_NUMBER = r"[\d零一两二三四五六七八九十]+"
+_HOW_MANY_IN_CHINESE = (
+    rf"(?:恰好|正好|至多|最多|至少|最少|不超过)?有?(?:恰好|正好)?{_CHINESE_NUMBER}(?:[到至]{_CHINESE_NUMBER})?"
+)
 HOUSE_RULE = re.compile(
-    r"(wolves|werewolves|狼人数量?|狼人|狼数|known|已知)\s*(?:[:=]|(?<=已知))\s*(.*)", re.IGNORECASE
+    r"(?:known\s*[:=]|已知\s*:?)\s*(?P<known>.*)"
+    r"|(?:(?:the )?(?:number|count) of )?(?:wolves|werewolves|狼人数量?|狼人|狼数)\s*[:=]\s*(?P<bound>.*)"
+    r"|(?!\d+ (?:(?:were)?wolf|is .*)\W*$)"  # those are about player number so-and-so
+    rf"(?:there (?:are|is) )?(?P<english>{_HOW_MANY})(?: of (?:them|us|the players))?(?: are| is an?)?"
+    r" (?:were)?wol(?:f|ves)(?: in (?:all|total|the game)| at the table| among (?:them|us))?[.!]?"
+    rf"|(?:场上|本局|其中|这局)?(?:一?共|总共|只)?(?P<chinese>{_HOW_MANY_IN_CHINESE})[只个名匹头]?狼人?[.!]?"
+    rf"|狼人?(?:数量?)?(?:一?共|总共)?[是为]?(?P<after>{_HOW_MANY_IN_CHINESE})[只个名匹头人]?[.!]?",
+    re.IGNORECASE,
 )
 LONGEST_LINE = 1000
 
@@ -23,8 +35,8 @@ _SPEECH = re.compile(
 )
 _FILLERS = re.compile(
     r"^I (?:think|believe|say|know)(?: that)? |^我(?:认为|觉得)|,? too$"
-    r"| (?:also|really|surely|clearly|certainly|definitely|probably)(?= )"
-    r"|(?<=.)(?:肯定|一定|绝对|确实|其实|应该|可能|也许|大概)(?=不?是)",
+    r"| (?:also|really)(?= )|(?<!not)(?<!n't) (?:surely|clearly|certainly|definitely|obviously)(?= )"
+    r"|(?<=[^不没未太])(?:肯定|一定|绝对|确实|其实|必定|必然|显然|当然|根本|真的)(?=不?是)",
     re.IGNORECASE,
 )
 _CLAIMS = (
@@ -33,43 +45,54 @@ _CLAIMS = (
     re.compile(r"([^\s,:]+)()[\s,:]+([^\s,:]+)"),
 )
 _VERB = re.compile(r"(.+?)(?:\s+(trusts|accuses)\s+|\s*(信任|相信|指控|怀疑)\s*)([^是]+)", re.IGNORECASE)
-_KEYWORDS = r"[说是狼和或]|认为|怀疑|相信|信任|指控|[也就才]$|^已知|^(known|(were)?wolves|is|says|that|我?自己|我)$"
+_KEYWORDS = re.compile(
+    r"[说是狼]|^已知|肯定|绝对|确实|其实|必|然|根本|^(known|(were)?wolves|is|says|I)$", re.IGNORECASE
+)
 
-quote = partial(typed.quote, re.compile(_KEYWORDS, re.IGNORECASE))
+_MYSELF = ("himself", "herself", "themselves", "themself", "自己")
+
+
+def quote(name: str, players: Container[str] = (), alone: bool = False) -> str:
+    is_doubtful = names.needs_quotes(name, players) or typed.is_a_heading(name)
+    return typed.in_quotes(name) if is_doubtful else typed.quote(_KEYWORDS, name, alone)
 
 
 def read(lines: Iterable[Line]) -> Draft:
-    draft = Draft()
-    for line in map(Line.unlisted, lines):
-        if HOUSE_RULE.fullmatch(line.text):
-            raise InputError(say("house_rule"), line.place, elsewhere="house-rules")
-        read_statement(draft, line)
-    return with_names_settled(draft)
+    def refuse(draft: Draft, line: Line, rule: re.Match[str]) -> None:
+        raise InputError(say("house_rule"), line.place, elsewhere="house-rules")
+
+    return read_with(lines, refuse)
 
 
-def with_names_settled(draft: Draft) -> Draft:
-    """Only the other lines tell whether `小明也` and `王和平` are names, or `Then Ann` is one."""
-    speakers, meant = {edge.tail for edge in draft.edges}, {}
-    for name, place in draft.nodes.items():
-        first, *others = name.split()
-        mention = name not in speakers and not name.isascii()
-        if not (others or mention) or is_quoted(name, place):
-            continue
-        if (others and (first in draft.nodes or others[-1] in draft.nodes)) or (
-            mention and re.search(".[和或].", name)
-        ):
-            raise InputError(say("unclear_name", name=brief(name)), place)
-        if mention and name[-1] in "也就才" and name[:-1] in draft.nodes:
-            meant[name] = name[:-1]
-    draft.nodes = {name: place for name, place in draft.nodes.items() if name not in meant}
-    draft.edges = {edge._replace(head=meant.get(edge.head, edge.head)): place for edge, place in draft.edges.items()}
-    draft.marks = {(mark, meant.get(name, name)): place for (mark, name), place in draft.marks.items()}
-    return draft
+def read_with(lines: Iterable[Line], read_rule: Callable[[Draft, Line, re.Match[str]], None]) -> Draft:
+    draft, said = Draft(), [line.unlisted() for line in lines]
+    for line in said:
+        require_closed_quotes(line)
+        heading, _, rest = line.text.partition(":")
+        if typed.is_a_heading(heading):
+            draft.note(say("heading_skipped", text=heading))
+            line = line._replace(text=rest.strip())
+        if rule := HOUSE_RULE.fullmatch(line.text):
+            read_rule(draft, line, rule)
+        elif line.text:
+            read_statement(draft, line)
+    _refuse_other_headings(draft, said)
+    return names.settle(draft, said)
+
+
+def _refuse_other_headings(draft: Draft, lines: list[Line]) -> None:
+    """`Dan:` is a silent player among lines such as `Ann: …`. A word of one's own above them is a title."""
+    named = {name for edge in draft.edges for name in edge[:2]} | {name for _, name in draft.marks}
+    with_colons = any(re.match(r"[^:说]+:.", line.text) and not HOUSE_RULE.fullmatch(line.text) for line in lines)
+    for line in lines[:-1]:
+        name = line.text.removesuffix(":")
+        is_silent = name in draft.nodes and name not in named
+        if is_silent and line.text.endswith(":") and (line is lines[0] or not with_colons):
+            raise InputError(say("heading_or_name", name=brief(name)), line.place)
 
 
 def read_statement(draft: Draft, line: Line) -> None:
     """Add a statement, or a silent player."""
-    require_closed_quotes(line)
     text = " ".join(line.text.rstrip(".!").split())
     if len(text) > LONGEST_LINE:
         raise InputError(say("expected_statement"), line.place)
@@ -78,6 +101,7 @@ def read_statement(draft: Draft, line: Line) -> None:
         subject, kind = read_claim(line, speech[2], speaker)
     elif verb := _VERB.fullmatch(text):
         speaker, subject, kind = line.name(verb[1]), line.name(verb[4]), KIND_WORDS[(verb[2] or verb[3]).lower()]
+        subject = speaker if verb[4].lower() in _MYSELF else subject
     elif len(words := line._replace(text=text).words()) == 3 and words[1].lower() != "is":
         speaker, subject, kind = words[0], words[1], role_kind(words[2], line.place)
     elif len(words) == 1 and not re.search("[说是狼]", text):
@@ -117,11 +141,15 @@ def admit(draft: Draft) -> None:
         speakers.add(edge.tail)
 
 
-def write_statement(edge: Edge) -> str:
-    return f"{quote(edge.tail)}: {quote(edge.head)} is a {edge.kind}"
+def write_statement(edge: Edge, players: Container[str] = ()) -> str:
+    return f"{quote(edge.tail, players)}: {quote(edge.head, players)} is a {edge.kind}"
 
 
 def write(problem: Problem) -> str:
-    rows = [write_statement(edge) for edge in problem.edges]
-    rows += [quote(name, alone=True) for name in problem.nodes if not problem.leaving[name] + problem.entering[name]]
+    players = set(problem.nodes)
+    silent = [name for name in problem.nodes if not problem.leaving[name] + problem.entering[name]]
+    rows = [
+        *(write_statement(edge, players) for edge in problem.edges),
+        *(quote(name, players, True) for name in silent),
+    ]
     return "".join(f"{row}\n" for row in rows)

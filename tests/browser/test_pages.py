@@ -28,8 +28,9 @@ def test_bad_input_keeps_the_text_and_the_picture_and_a_question_takes_one_click
     expect(tab.text).to_have_value("a -> b\n**b** ->")
     assert list(tab.places()) == ["1", "2", "3"]
     tab.type("4 2\n1 2\n2 3")
-    tab.button("Read as: “n m” and edges")
-    tab.shows("4 nodes, 2 moves")
+    tab.shows("4 nodes, 3 moves: 4 → 2, 1 → 2, 2 → 3")
+    tab.button("Read as: Counts and edges")
+    tab.shows("4 nodes, 2 moves. Names: 1 · 2 · 3 · 4")
 
 
 @pytest.mark.parametrize("address", ["/game", "/game?example=chain"])

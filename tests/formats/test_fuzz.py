@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from moonstep.document import link
 from moonstep.document.saved import open_file
-from moonstep.formats.reading import FORMS
+from moonstep.formats.forms import FORMS
 from solvers.core import InputError
 from solvers.registry import PUZZLES
 from tests.support import FIXTURES, ROOT
@@ -61,7 +61,7 @@ def damaged(draw):
 @given(
     st.sampled_from(list(PUZZLES.values())),
     damaged() | st.lists(PIECES, max_size=14).map("".join) | JSON.map(json.dumps) | st.binary(max_size=30),
-    st.none() | st.sampled_from(FORMS),
+    st.none() | st.sampled_from(list(FORMS)),
 )
 def test_readers(puzzle, source, form):
     try:

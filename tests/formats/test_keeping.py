@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import json
+import unicodedata
 import zlib
 from urllib.parse import parse_qs, urlsplit
 
@@ -15,6 +16,9 @@ from hypothesis import strategies as st
 from moonstep.document import catalogue, link
 from moonstep.document.saved import Document, from_toml, open_file
 from moonstep.export.files import export
+from moonstep.scene.events import Pin, Visit
+from moonstep.workspace.commands import OpenFile
+from moonstep.workspace.workspace import Workspace
 from solvers.core import InputError
 from solvers.registry import PUZZLES
 from solvers.words import LANGUAGES
@@ -47,6 +51,13 @@ AWKWARD = [
     "is",
     "说",
     "小明",
+    "小明还",
+    "小明先",
+    "he",
+    "Input",
+    "taget",
+    "2.0",
+    "第一天",
     "１",
     " a",
     "a\nb",
@@ -60,7 +71,7 @@ AWKWARD = [
 ]
 NAME = st.sampled_from(AWKWARD) | st.text(
     st.characters(exclude_categories=["Cc", "Cs", "Cn"]), min_size=1, max_size=4
-).filter(str.strip)
+).filter(lambda name: name.strip() and unicodedata.is_normalized("NFC", name))
 
 
 def parts(problem):
@@ -139,3 +150,41 @@ def test_each_example_has_its_expected_answer_and_both_languages(name):
     assert document.expected
     assert all(solution[node].value == value for value, nodes in document.expected.items() for node in nodes)
     assert tuple(document.title) == tuple(document.lesson) == LANGUAGES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pupil,from,to,grade\nSecret,z,y,A\nSecret,a,z,B\nSecret,z,b,C\n",
+        'digraph { y; z [tooltip="Secret"]; z -> y; a -> z; z -> b }',
+        "z y {'pupil': 'Secret'}",
+    ],
+)
+def test_only_the_puzzle_is_shared_from_a_table_or_a_graph_file(text):
+    work = Workspace("game", "en")
+    for command in (OpenFile(text.encode(), "class"), Pin("target", "y")):
+        work.do(command)
+    for shared in (link.unpack(link.pack(work.to_share())), from_toml(export(work.document, ".toml").decode())):
+        assert "Secret" not in shared.toml()
+        assert (shared.problem(), shared.positions) == (work.problem, work.document.positions)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "form", "text"),
+    [
+        ("game", "contest", "5\n1 2\n2 3\n2 4\n4 5\n"),
+        ("game", "edges", "Input:\n3 2\n1 2\n2 3\nOutput:\n1\n"),
+        ("game", "edges", "1 Gate\n2 Yard\n#\n1 2\n"),
+        ("house-rules", "edges", "小明说小红是狼人\n小丽不相信小红\n"),
+    ],
+)
+def test_a_stored_puzzle_that_was_misread_opens_with_its_text_and_the_message(puzzle, form, text):
+    work = Workspace(PUZZLES[puzzle].family, "en")
+    work.do(Visit(puzzle, {"p": link.pack(Document(puzzle=puzzle, form=form, input=text))}))
+    assert work.shown.error and work.document.input == text
+
+
+def test_a_stored_name_in_another_spelling_keeps_its_place_and_its_pin():
+    name = "Zoe\u0301"
+    stored = Document(puzzle="game", input=f"a -> {name}", pins={"target": name}, positions={name: (5, 5)})
+    assert (stored.problem().pin("target"), stored.placed()) == ("Zoé", {"Zoé": 5 + 5j})

@@ -62,6 +62,21 @@ def workbook(**sheets):
         "Moves,,,\n,c,b,a\na,,1,\nb,1,,\nc,,,",
         "from/to;a;b;c\na;0;1;0\nb;0;0;1\nc;0;0;0",
         "a,b,c\n0,1,0\n0,0,1\n0,0,0",
+        "graph = {\n  'a': ['b'],  # first\n  'b': {'c'},\n  'c': set(),\n}",
+        "edges: list[tuple[str, str]] = [('a', 'b', 1.5), ('b', 'c', -2)]",
+        "OutEdgeDataView([('a', 'b', {}), ('b', 'c', {'weight': 2})])",
+        "Input: n = 3, edges = [['a','b'],['b','c']]\nOutput: true",
+        "{a: [b], b: [c]}",
+        "a b {}\nb c {'colour': '#fff', 'weight': np.float64(2)}",
+        "# Moves\n\n```mermaid\ngraph LR;\n  %% start\n  x([a]) -->|go| y{{b}}; y -. on .-> c\n  x ~~~ c\n```",
+        "flowchart TD\nsubgraph one [One]\n  a:::big==>b\nend\nb-- why -->c\nclassDef big fill:#f9f;",
+        "Source,Destination,Type\na,b,road\nb,c,rail",
+        '{"source": ["a", "b"], "target": ["b", "c"]}',
+        '{"graph": {"a": ["b"], "b": ["c"]}}',
+        '{"a": {"a": 0, "b": 1, "c": 0}, "b": {"a": 0, "b": 0, "c": 1}, "c": {"a": 0, "b": 0, "c": 0}}',
+        '{"edges": [{"from": "b", "to": "a", "arrows": "from"}, {"from": "b", "to": "c", "arrows": {"to": true}}]}',
+        "digraph { a -> b; c -> b [dir=both arrowhead=none]; x [style=invis]; a -> x -> c [style=invis] } // end",
+        'graph [ edge [source b target a graphics [arrow "first"]] edge [source b target c graphics [arrow "last"]]]',
         '[["a","b"],["b","c",{"weight":2}]]',
         '[{"From":"a","To":"b"},{"From":"b","To":"c"}]',
         '{"a":{"b":{}},"b":{"c":{"weight":1}}}',
@@ -99,8 +114,26 @@ def test_encodings(encoding):
         ('x-1 -> x-2\n"x-3"\nx-1', "x-1>x-2"),
         ("2 3\n0 1\n1 0\n1 1", "0>1 1>0 1>1"),
         ("输入 #1\n3 2 1\n1 2\n2 3\n1 3", "1>2 2>3"),
+        ("3 2 1 1\n2 2 3 1\n3", "1>2 2>3"),
+        ("2 1\n1 3", "1>3 2>1"),
         ("3,2,1\n1,2,\n2,3,\n1,3,", "1>2 2>3"),
         ("３ ２ １ １ ２ ２ ３ １ ３", "1>2 2>3"),
+        ("C# -> F#  # both sharp", "C#>F#"),
+        ("from,to\nRoom,Room # 1", "Room>Room # 1"),
+        ("from,to\n1,2.0\n2,3.0\n3,", "1>2 2>3"),
+        ("a -> Zoe\u0301\nZoé -> b", "Zoé>b a>Zoé"),
+        ("source,target\n小紅,小華".encode("big5"), "小紅>小華"),
+        (
+            '<?xml version="1.0" encoding="koi8-r"?>'
+            '<graphml><graph><edge source="да" target="нет"/></graph></graphml>'.encode("koi8-r"),
+            "да>нет",
+        ),
+        ('digraph { "%a" -> "%b" }', "%a>%b"),
+        ("sep=,\na;1,b;2", "a;1>b;2"),
+        ("5\n1 2\n2 3\n2 4\n4 5", "1>2 2>3 2>4 4>5"),
+        ("3\n2\n0 1\n1 2", "0>1 1>2"),
+        ("**Sample Input 1**\n```\n3 2\n1 2\n2 3\n```\n**Sample Output 1**\n```\n1\n```", "1>2 2>3"),
+        ("输入格式\n第一行三个数。\n输入输出样例\n输入 #1复制\n2 1 1\n1 2\n1 2\n输出 #1复制\n1\n说明/提示\n略", "1>2"),
         ("[[1,2],[2],[]]", "0>1 0>2 1>2"),
         ("4\n0 1 0 0\n0 0 1 0\n0 0 0 0\n1 0 0 0", "1>2 2>3 4>1"),
         ('digraph { 1 [label="x"]; 2 [label="x"]; 1 -> 2 }', "1>2"),
@@ -117,13 +150,20 @@ def test_what_could_be_misread(text, expected):
         ("0 1\n0 0", {"matrix": "1>2", "edges": "0>0 0>1"}),
         ("[[0,1],[0,0]]", {"matrix": "1>2", "json": "0>0 0>1"}),
         ("My graph\na -> b\nb -> a", {"edges": "My>graph a>b b>a"}),
-        ("winner,loser\n1,2\n2,3", {"csv": "1>2 2>3 winner>loser"}),
+        ("winner,loser\n1,2\n2,3", {"csv": "1>2 2>3 winner>loser", "headed": "1>2 2>3"}),
+        ("Von Nach\nUlm Bonn\nBonn Ulm", {"edges": "Bonn>Ulm Ulm>Bonn Von>Nach", "headed": "Bonn>Ulm Ulm>Bonn"}),
+        ("0 2 0\n0 0 5\n0 0 0", {"matrix": "1>2 2>3", "edges": "0>0 0>2"}),
+        ("1 2 3\n2 3 1\n3", {"adjacency": "1>2 1>3 2>1 2>3", "edges": "1>2 2>3"}),
+        ("[[1,2],[0,2],[0,1]]", {"adjacency": "0>1 0>2 1>0 1>2 2>0 2>1", "json": "0>1 0>2 1>2"}),
+        ("3\n0 1\n1 2", {"counted": "0>1 1>2", "edges": "0>1 1>2"}),
+        ("3 2\n1 2\n2 3\n1 3", {"edges": "1>2 1>3 2>3 3>2"}),
     ],
 )
 def test_two_readings_are_a_question(text, readings):
     with pytest.raises(InputError) as refusal:
         moves(text)
     assert {form: moves(text, form=form) for form in refusal.value.forms} == readings
+    assert all("→" in gives.render("en") for gives in refusal.value.forms.values())
 
 
 @pytest.mark.parametrize(
@@ -180,6 +220,16 @@ def test_workbooks():
     assert moves(workbook(One=[[None, "a", "b"], ["a", 0, 1], ["b", 0, 0]])) == "a>b"
 
 
+def test_merged_cells_and_hidden_sheets():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Edges=[["x", "y"]], New=[["Week 3"], ["a", "c"], ["b"]])))
+    book["Edges"].sheet_state = "hidden"
+    book["New"].merge_cells("A1:B1")
+    book["New"].merge_cells("B2:B3")
+    book.save(file := io.BytesIO())
+    assert moves(file.getvalue()) == "a>c b>c"
+    assert "sheet Edges not used" in read(GAME, file.getvalue()).describe().render("en")
+
+
 def packed(size):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -194,7 +244,7 @@ REFUSED = {
     "past the limit of 33,554,432": packed(40_000_000),
     "nested too deeply": "[" * 500_000,
     "too deeply to be": "graph [ " + "a [ " * 1000,
-    "JSON is broken": '{"nodes": [{"id": "a"}',
+    "JSON or Python is broken": '{"nodes": [{"id": "a"}',
     "given twice": '{"a": ["b"], "a": ["c"]}',
     "DOT is broken": "digraph { a -> b; c -> ",
     "XML is broken": "<graphml><graph><node id='a'>",
@@ -215,6 +265,25 @@ REFUSED = {
     "write “target: c”": "a b\nb c\nGoal: c",
     "write “start: a”": "a -> b\nStart a",
     "Only one node": "a -> b\nstart: a\nstart: b",
+    "write “target: b”": "a -> b\ntaget: b",
+    "“lost” is not a keyword": "a -> b\nlost: b",
+    "“Edges” may be a heading": "Edges:\na -> b",
+    "“b#why” has marks": "a -> b#why\nb -> c",
+    "begins with #": "#1 -> #2",
+    "count or a name": "3\na -> b\nb -> c",
+    "2 samples": "Input\n2 1 1 1 2 1 2\nOutput\n1\nInput\n2 1 1 1 2 2 1\nOutput\n-1",
+    "table of nodes": "Id,Label\n1,Gate",
+    "which way “Orienté”": "source,target,type\na,b,Orienté",
+    "several names": 'from,to\na,"b, c"',
+    "“#REF!”": "from,to\na,#REF!",
+    "never computed": workbook(One=[["from", "to"], ["a", "b"], ["=B2", "c"]]),
+    "-1 may be a weight": ",a,b\na,0,-1\nb,2,0",
+    "“0”, which is not in the list": '{"nodes": [{"id": 1}, {"id": 2}], "links": [{"source": 0, "target": 1}]}',
+    "more than dicts and lists": "graph = {'a': [__import__('os').getcwd()]}",
+    "split a name": "digraph { 1a -> b }",
+    "after the end of the first graph": "digraph { a -> b }\ndigraph { c }",
+    "subgraph “s”": "flowchart TD\nsubgraph s\na\nend\nb --> s",
+    "only a flowchart": "stateDiagram-v2\na --> b",
     "characters in a name": "a" * 201,
 }
 
@@ -279,3 +348,21 @@ def test_house_rules_are_offered(text):
     with pytest.raises(InputError) as refusal:
         read(WEREWOLF, text)
     assert refusal.value.elsewhere == "house-rules"
+
+
+@pytest.mark.parametrize(
+    ("line", "bound"),
+    [
+        ("There are 2 wolves.", "exactly 2"),
+        ("there is exactly one werewolf", "exactly 1"),
+        ("At most two of them are wolves", "at most 2"),
+        ("Number of wolves: 2", "exactly 2"),
+        ("有两只狼", "exactly 2"),
+        ("场上一共有2个狼人。", "exactly 2"),
+        ("最多有两名狼人", "at most 2"),
+        ("狼人有一个", "exactly 1"),
+    ],
+)
+def test_plain_ways_to_give_a_count(line, bound):
+    problem = read(HOUSE_RULES, f"{line}\nAnn: Bob is a wolf").problem()
+    assert (problem.nodes, problem.settings) == (("Ann", "Bob"), (("wolves", bound),))

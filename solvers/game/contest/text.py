@@ -4,7 +4,7 @@ import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, chain, islice
 
 from solvers.core import Edge, InputError, Problem
 from solvers.game import say
@@ -90,13 +90,19 @@ def fits(lines: Callable[[], Iterator[Line]]) -> bool:
     if widths[0] == 3 and widths[1:].count(2) > widths[1:].count(3):
         return True
     header = [word for row in first for word in row][:3]
-    if len(header) < 3 or len(numeric) < len(first):
+    if len(header) < 3 or len(numeric) < len(first) or _splits_its_pairs(widths):
         return False
     n, m, q = map(int, header)
     if sum(len(line.words()) for line in lines()) != 3 + 2 * m + 2 * q:
         return False
-    # A list of weighted edges can add up by chance; it then names nodes that the "header" does not have.
-    return set(widths) != {3} or all(1 <= int(word) <= n for row in first[1:] for word in row)
+    # Other rows of numbers can add up by chance. Then lines break inside pairs, and nodes are out of range.
+    numbers = [int(word) for row in first for word in row]
+    return all(end < 3 or end % 2 for end in accumulate(widths)) or all(1 <= node <= n for node in numbers[3:])
+
+
+def _splits_its_pairs(widths: list[int]) -> bool:
+    """One number above lines of two is a count above edges, even if they add up."""
+    return len(widths) > 2 and widths[0] == 1 and set(widths[1:]) == {2}
 
 
 def _check_header(n: int, m: int, q: int, line: Line | None = None) -> None:
@@ -108,7 +114,10 @@ def _check_header(n: int, m: int, q: int, line: Line | None = None) -> None:
 
 
 def read(lines: Iterable[Line]) -> Queries:
-    tokens = ((integer(word, line.place), line) for line in lines for word in line.words())
+    opening = list(islice(lines := iter(lines), 50))
+    if _splits_its_pairs([len(line.words()) for line in opening]):
+        raise InputError(say("bad_header"), opening[0].place)
+    tokens = ((integer(word, line.place), line) for line in chain(opening, lines) for word in line.words())
     header = list(islice(tokens, 3))
     if len(header) < 3:
         raise InputError(say("bad_header"), header[0][1].place if header else None)

@@ -66,11 +66,15 @@ class Villages:
 
 
 def fits(lines: Callable[[], Iterator[Line]]) -> bool:
-    """It begins with two bare numbers."""
+    """It begins with two bare numbers, which are not the seats of silent players."""
     first = [word for line in islice(lines(), 2) for word in line.text.replace(",", " ").split()]
     opening = next(lines(), None)
     sentence = opening is not None and len(opening.words()) == 3 and not INTEGER.fullmatch(opening.words()[2])
-    return len(first) >= 2 and all(map(INTEGER.fullmatch, first[:2])) and not sentence
+    texts = [line.text for line in islice(lines(), 50)]
+    seats = all(map(INTEGER.fullmatch, texts)) or any(
+        re.search(r":| (is|says|trusts|accuses) |说|是", text) for text in texts
+    )
+    return len(first) >= 2 and all(map(INTEGER.fullmatch, first[:2])) and not (sentence or seats)
 
 
 def read(lines: Iterable[Line]) -> Villages:

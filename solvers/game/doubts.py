@@ -1,0 +1,82 @@
+"""Typed lines that fit the grammar, but more likely mean something else. Double quotes settle each of these."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from solvers.core import InputError, brief
+from solvers.draft import Draft
+from solvers.game import say
+from solvers.typed import Line, is_a_heading, plain
+
+_PIN_WORDS = dict.fromkeys(
+    ("start", "begin", "source", "initial", "root", "from", "起点", "开始", "起始", "起始点"), "start"
+)
+_PIN_WORDS |= dict.fromkeys(("target", "goal", "end", "finish", "destination", "dest", "sink"), "target")
+_PIN_WORDS |= dict.fromkeys(("终点", "目标", "目标点", "重点", "结束"), "target")
+_NOT_MARKS = ("lost", "lose", "loss", "win", "wins", "draw", "tied", "winner", "loser")
+
+
+def refuse(draft: Draft, lines: list[Line], with_arrows: set[int]) -> None:
+    quoted = {name for line in lines for name in line.quoted}
+    for doubts in (_remains, _labels):
+        for name, fault in doubts(draft, with_arrows):
+            if name not in quoted:
+                raise fault
+
+
+def _remains(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputError]]:
+    """Names that are the remains of some other notation."""
+    ends = {name for edge in draft.edges for name in edge[:2]}
+    for name, place in draft.nodes.items():
+        if place is None or (name.isalnum() and name.isascii()):
+            continue
+        stem = re.match(r"(.+?)(?:[.!?]$|[(\[:#].)", name)
+        if " " in name and name.split()[0] in draft.nodes:
+            fault = "spaced_name"
+        elif any(name.count(left) != name.count(right) for left, right in ("()", "[]", "{}")):
+            fault = "open_bracket"
+        elif name not in ends and re.search(r"\w([-–—>》]|到|指向)\w|^[起终]点.", name):
+            fault = "name_or_move"
+        elif re.search(r"^[=.:|*_~%-]+$|=|:$|^//", name) or (stem and stem[1] in draft.nodes):
+            fault = "stray_marks"
+        else:
+            continue
+        yield name, InputError(say(fault, name=brief(name)), place)
+
+
+def _labels(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputError]]:
+    """A word that comes on one line only, and has no arrow there, may say what the line is: `Edges:`, `taget: d`."""
+    uses = Counter(name for edge in draft.edges for name in edge[:2])
+    on_first_line = Counter(
+        name for edge, place in draft.edges.items() for name in edge[:2] if place == draft.nodes[name]
+    )
+    among_numbers = 2 * sum(map(str.isdigit, draft.nodes)) > len(draft.nodes)
+    with_colons = {place.number for place in draft.edges.values() if place and ":" in plain(place.text)}
+    other_styles = any(place and place.number not in with_colons for place in draft.edges.values())
+    heads = {tail: head for tail, head, _ in draft.edges}
+    for name, place in draft.nodes.items():
+        if place is None or place.number in with_arrows or name.isdigit() or uses[name] != on_first_line[name]:
+            continue
+        text, head = plain(place.text).strip(), heads.get(name, "")
+        has_colon = text.removeprefix(name).lstrip().startswith(":") and text.startswith(name)
+        if uses[name] == 1 and head and (pin := _pin_meant(name, has_colon, bool(with_arrows), uses[head] > 1)):
+            yield name, InputError(say(f"move_or_{pin}", word=name, name=brief(head)), place)
+        elif has_colon and name.lower() in _NOT_MARKS:
+            yield name, InputError(say("no_such_mark", word=name), place)
+        elif _is_a_label(name, text) or (has_colon and other_styles and (among_numbers or (not head and name[1:]))):
+            yield name, InputError(say("heading_or_name", name=brief(name)), place)
+
+
+def _pin_meant(word: str, has_colon: bool, among_arrows: bool, head_recurs: bool) -> str | None:
+    """Among other pairs, `start a` is a move."""
+    if pin := _PIN_WORDS.get(word.lower()):
+        return pin if head_recurs and (among_arrows or pin == "target") else None
+    close = get_close_matches(word.lower(), ("start", "target"), 1, 0.75) if has_colon or among_arrows else []
+    return close[0] if close else None
+
+
+def _is_a_label(name: str, text: str) -> bool:
+    """Such as `Nodes: a, b`, `Round 1` or `5 nodes`."""
+    return is_a_heading(text) or (is_a_heading(name) and (text.startswith(name) or text[0].isdigit()))
