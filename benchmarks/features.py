@@ -15,7 +15,7 @@ from benchmarks.timing import compiled, duration, output, ratio, row, seconds, t
 from moonstep.document.saved import Document
 from moonstep.export.files import export
 from moonstep.formats.reading import read
-from moonstep.practice.worksheet import worksheets
+from moonstep.practice.worksheet import deal, worksheets
 from moonstep.scene.layout import fresh
 from moonstep.workspace import jobs
 from solvers.core import Edge, InputError, Problem
@@ -114,7 +114,7 @@ def _commands(seed: int, folder: Path) -> None:
     for name in PUZZLES:
         cells = []
         for students in (3, 30, 300):
-            inside = seconds(partial(worksheets, name, 3, students, seed + students, "en"), 1)
+            inside = seconds(partial(worksheets, deal(name, 3, students, seed + students, "en"), students, "en"), 1)
             options = ["-n", str(students), "--level", "3", "--seed", str(seed), "-o", str(folder / "sheets.html")]
             whole = seconds(partial(output, [*MOONSTEP, "worksheet", name, *options]), 1)
             cells.append(f"{duration(inside)} ({duration(whole)})")

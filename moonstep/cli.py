@@ -65,12 +65,17 @@ def parser() -> argparse.ArgumentParser:
             reads.add_argument(f"--{pin}", metavar="NAME", help=f"make this node the {pin}")
 
     check = command(
-        "check", "test a program: moonstep check game -- ./a.out", [n for n, p in PUZZLES.items() if p.clinic]
+        "check", "test a program: moonstep check game solution.cpp", [n for n, p in PUZZLES.items() if p.clinic]
     )
-    check.add_argument("program", nargs="+", metavar="COMMAND", help="after --, the program and its arguments")
+    check.add_argument("program", nargs="+", metavar="PROGRAM", help="a .cpp or .py file; or, after --, any command")
+    check.add_argument("--port", type=_number(1, 65535), default=argparse.SUPPRESS, help="the app's, for the link")
     check.add_argument("--save", type=Path, metavar="FILE", help="write the failing input")
     check.add_argument(
-        "--time-limit", type=_number(1, 3600), default=30, metavar="SECONDS", help="for one input (default: 30)"
+        "--time-limit",
+        type=_number(1, 3600),
+        default=30,
+        metavar="SECONDS",
+        help="of processor time for one input (default: 30)",
     )
     check.add_argument("--seed", type=_number(0, 2**31), default=0)
 
@@ -89,6 +94,9 @@ def parser() -> argparse.ArgumentParser:
     worksheet.add_argument("-n", "--students", type=int, default=30)
     worksheet.add_argument("--level", type=_number(1, 3), default=2)
     worksheet.add_argument("--seed", type=seed, help="default: a new one, which is printed")
+    worksheet.add_argument(
+        "--from", dest="own", type=Path, nargs="+", metavar="FILE", help="your saved puzzles, or folders of them"
+    )
 
     command("examples", "list the examples", ())
     return top

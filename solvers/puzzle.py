@@ -63,8 +63,25 @@ class Judge[Input: Contest]:
     scan: Callable[[bytes], Input | None]  # the compiled reader; None leaves the input to `read`
     number: Callable[[Problem], Input]
     answers: Callable[[Input], list[str]]
+    forbids: Callable[[Input], Phrase | None] = lambda contest: None  # what the judge's own tests never have
     shapes: tuple[str, ...]
     generate: Callable[[str, int, int, int | None], Input]  # shape, size, seed, how many queries or cases
+
+
+class Ground(NamedTuple):
+    """One way to decide a node: once all that it `needs` are decided, the remark is true."""
+
+    needs: Sequence[str]
+    remark: Remark
+    argued: bool = False  # so that the node's proof belongs with it
+
+
+class Clue(NamedTuple):
+    """All that can be said to a student who names a node, in whatever order they go."""
+
+    grounds: Sequence[Ground]  # none, for a node that only is left over
+    objection: Remark  # while no ground holds
+    left_over: Remark | None = None  # its verdict, once nothing else can be decided
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,9 +90,19 @@ class Exercises:
 
     candidate: Callable[[int, int], Problem]  # level, seed
     interesting: Callable[[Problem, Solution, int], bool]
-    justify: Callable[[Problem, Solution, Mapping[str, str], str], tuple[bool, Phrase]]  # can this node be next?
+    clue: Callable[[Problem, Solution, str], Clue]
     changes: Callable[[Problem], Iterator[Problem]]  # all that "Build it" allows
     goal: Callable[[Problem, Solution], Phrase]  # what "Build it" asks for
+
+
+type Decisions = list[tuple[str, str]]  # a solver's, in order: a node and its value, or OPEN where it only looks at it
+
+
+class Tier(NamedTuple):
+    """One of the judge's groups of tests."""
+
+    name: str
+    inputs: Sequence[tuple[str, int, int | None]]  # each a shape, a size, and how many queries or cases
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,12 +111,14 @@ class Clinic[Input: Contest]:
 
     samples: tuple[str, ...]
     edge_cases: tuple[str, ...]
-    full_size: int
-    full_shapes: tuple[str, ...]  # those that are tried at full size
+    tiers: tuple[Tier, ...]  # the easiest first
     smaller: Callable[[Input], Iterator[Input]]
-    mistakes: Mapping[str, Callable[[Input], Iterator[dict[str, str]]]]  # each problem's values, as a mistake has them
+    mistakes: Mapping[str, Callable[[Input], Iterator[Decisions]]]  # for each problem
+    examples: Mapping[str, str]  # for each mistake, an input that shows it well
     cures: Mapping[str, Callable[[Input], Input]]  # an input without what sets a mistake off; the mildest first
     output: Callable[[Problem, Mapping[str, str]], str]
+    # The node whose proof tells against a wrong line of output, or None for the afterword.
+    witness: Callable[[Problem, Solution, str], str | None]
 
 
 class Position(NamedTuple):

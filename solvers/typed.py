@@ -18,13 +18,15 @@ _HELD = re.compile("\0([0-9]+)\0")
 _ESCAPES = {"n": "\n", "r": "\r", '"': '"', "\\": "\\"}
 _SEPARATOR = re.compile(r"[\s,;]+")
 _NEEDS_QUOTES = re.compile(r"\W|[\uff00-\uffef]")
-_LIST_MARKER = re.compile(r"(?:[-*•·]|\(?\d+[.)])\s+(?=[\w\0])")
+_LIST_MARKER = re.compile(r"(?:(?:[-*•·]|\(?\d+[.)])\s+|[①-⑳]\s*+|\d{1,3}[.)](?=[^\W\d].*(?:>|→)))(?=[\w\0])")
 _HEADING = re.compile(
     r"(?:sample |example )?(?:in|out)put|samples?|examples?|graph|nodes|vertices|edges|moves|arcs|players|statements"
-    r"|clues|facts?|title|notes?|answer|question|problem|puzzle|homework|exercise|solution"
+    r"|clues|hints?|name|facts?|title|notes?|answer|question|problem|puzzle|homework|exercise|solution"
     r"|(?:day|night|round|week|game|case|table|puzzle|problem|question|exercise|homework) ?"
     r"(?:\d+|one|two|three|four|five)"
-    r"|(?:样例)?输[入出]|样例|[节顶]点|玩家|发言|题目|答案|标题|作业|线索|白天|夜晚|晚上|备注"
+    r"|(?:样例)?输[入出]|样例|"
+    r"[节顶]点数?|[点边]数|边|图 ?\d+|\d+个[节顶]?点|\d+条边|提示|玩家|发言(?:记录)?|题目"
+    r"|答案|标题|作业|线索|白天|夜晚|晚上|备注"
     r"|第[\d一二三四五六七八九十]+[天夜晚轮局题周](?:白天|晚上|发言)?",
     re.IGNORECASE,
 )
@@ -47,7 +49,8 @@ class Line(NamedTuple):
 
     def unlisted(self) -> Line:
         """Without the bullet or number of a list."""
-        marker = _LIST_MARKER.match(self.text)
+        is_numbered_in_chinese = re.match(r"\s*\d+、\s*[^\d\s]", self.place.text)  # `text` has a comma there
+        marker = re.match(r"\d+,\s*", self.text) if is_numbered_in_chinese else _LIST_MARKER.match(self.text)
         return self._replace(text=self.text[marker.end() :]) if marker else self
 
     def words(self) -> list[str]:

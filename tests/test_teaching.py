@@ -5,27 +5,66 @@ import pytest
 from hypothesis import given
 
 from moonstep.practice.exercise import LEVELS, Exercise, from_code
-from moonstep.practice.worksheet import worksheets
-from moonstep.scene.questions import questions
+from moonstep.practice.worksheet import deal, worksheets
+from moonstep.scene.events import Attempt, Visit
+from moonstep.scene.recording import Recorder
+from moonstep.workspace.practice import Practice
+from solvers.core import Edge
 from solvers.registry import PUZZLES
-from tests.support import GAME, WEREWOLF, games, values
+from tests.support import GAME, ROOT, WEREWOLF, games, played_out, roles_by_trying_all, values, worlds
+
+
+def quiz_of(puzzle, problem):
+    return Recorder(puzzle, problem, "en").arguments(puzzle.solve(problem), list(puzzle.narrate(problem)))["quiz"]
+
+
+def justified(quiz, known):
+    """As the player decides it."""
+    has_ground = (any(known.issuperset(ground["needs"]) for ground in clue["grounds"]) for clue in quiz["clues"])
+    return {node for node, has in enumerate(has_ground) if has} - known
+
+
+def assert_follows_the_student(problem, orders):
+    """From every state that some order of answers reaches, up to so many of them."""
+    quiz, truth, names = quiz_of(GAME, problem), played_out(problem), problem.nodes
+    frontier, seen = [frozenset()], set()
+    while frontier and len(seen) < orders:
+        seen.add(known := frontier.pop())
+        colours = {names[node]: quiz["clues"][node]["value"] for node in known}
+        afters = {node: {colours.get(edge.head) for edge in problem.leaving[node]} for node in names}
+        allowed = {
+            node for node in names if node == problem.pin("target") or "lose" in afters[node] or afters[node] <= {"win"}
+        }
+        assert {names[node] for node in justified(quiz, known)} == allowed - colours.keys()
+        assert all(truth[node][0] == value for node, value in colours.items())
+        if not justified(quiz, known):
+            assert {truth[node][0] for node in set(names) - colours.keys()} <= {"draw"}
+        frontier += [known | {node} for node in justified(quiz, known) if known | {node} not in seen]
 
 
 @given(games())
-def test_every_node_that_the_rules_decide_is_accepted(problem):
-    frames, known = list(GAME.narrate(problem)), {}
-    asked = questions(GAME, problem, GAME.solve(problem), frames)
-    for step, frame in enumerate(frames):
-        if (question := asked.get(step)) and question.node is None:
-            for node, (right, _) in question.answers.items():
-                after = [known.get(edge.head) for edge in problem.leaving[node]]
-                assert right == (node == problem.pin("target") or "lose" in after or set(after) <= {"win"})
-        elif question:
-            assert [state for state, (right, _) in question.answers.items() if right] == [
-                frame.looks[question.node].state
-            ]
-        known |= {node: look.state for node, look in frame.looks.items() if look.state != "open"}
-    assert asked
+def test_predict_accepts_exactly_what_the_rules_decide_in_every_order(problem):
+    assert_follows_the_student(problem, orders=2**9)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_and_so_on_a_thousand_exercises(level):
+    for seed in range(1000):
+        assert_follows_the_student(GAME.exercises.candidate(level, seed), orders=2**12)
+
+
+@pytest.mark.parametrize("name", ["werewolf", "house-rules"])
+def test_predict_accepts_every_certain_role_and_speaks_of_the_player_who_was_named(name):
+    for seed in range(500):
+        problem = PUZZLES[name].exercises.candidate(1 + seed % 2, seed)
+        bound = [int(text.split()[-1]) for _, text in problem.settings] * 2 or (0, 99)
+        roles = roles_by_trying_all(problem.nodes, worlds(problem.nodes, problem.edges, bound=bound))
+        quiz = quiz_of(PUZZLES[name], problem)
+        assert [clue["value"] for clue in quiz["clues"]] == list(roles.values())
+        assert justified(quiz, set()) == {at for at, role in enumerate(roles.values()) if role != "undetermined"}
+        for player, clue in zip(problem.nodes, quiz["clues"], strict=True):
+            reasons = [ground["remark"] for ground in clue["grounds"]] or [clue["left_over"], clue["objection"]]
+            assert all(reason["say"].startswith(f"{player} ") and "paint" not in reason for reason in reasons)
 
 
 @pytest.mark.parametrize("name", PUZZLES)
@@ -34,11 +73,24 @@ def test_every_task_can_be_done_and_is_not_done_yet(name, level):
     for exercise in (Exercise(name, level, seed) for seed in range(3)):
         puzzle, problem = PUZZLES[name], exercise.problem()
         assert puzzle.exercises.goal(problem, puzzle.solve(problem)) != exercise.goal()
-        drawn = (
-            edge for changed in puzzle.exercises.changes(problem) for edge in changed.edges if edge not in problem.edges
-        )
-        assert any(exercise.attempt(edge)[0] for edge in drawn)
-        assert exercise.attempt(problem.edges[0]) == (False, None)
+        assert any(exercise.judge(changed)[0] for changed in puzzle.exercises.changes(problem))
+        assert exercise.changes_by(problem.edges[0]) == {}
+
+
+def test_a_table_that_no_world_fits_is_not_done_and_the_student_chooses_what_to_replace():
+    work, exercise = Practice("en"), from_code("house-rules-1-17")
+    work.do(Visit("practice", {"code": exercise.code(), "task": "build"}))
+    judged = [exercise.judge(changed) for changed in exercise.changes_by(Edge("4", "2", "villager")).values()]
+    assert (False, "no_world") in [(right, sentence.key) for right, sentence in judged]
+    exercise = from_code("house-rules-2-11")
+    work.do(Visit("practice", {"code": exercise.code()}))
+    speaker = next(player for player, said in exercise.problem().leaving.items() if len(said) == 2)
+    drawn = next(edge for player in "12345" if exercise.changes_by(edge := Edge(speaker, player, "villager")))
+    work.do(Attempt(drawn))
+    choices = work.scene_and_cue()[1]["choices"]
+    assert [choice["instead_of"] for choice in choices] == exercise.problem().leaving[speaker]
+    work.do(Attempt(drawn, choices[1]["instead_of"]))
+    assert work.scene_and_cue()[1]["news"]["say"].startswith(("Done", "Not yet"))
 
 
 def test_easy_games_are_both_won_and_lost():
@@ -64,10 +116,26 @@ def test_a_printed_code_keeps_its_puzzle():
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_worksheets(name):
-    sheets, key = worksheets(name, 2, 6, 11, "en")
-    assert (sheets, key) == worksheets(name, 2, 6, 11, "en") != worksheets(name, 2, 6, 12, "en")
-    codes = re.findall("<code>(.*?)</code>", sheets)
-    assert codes == re.findall("<code>(.*?)</code>", key)
-    assert len({from_code(code).problem() for code in codes}) == 6
+    made = [worksheets(deal(name, 2, 6, seed, "en"), 6, "en") for seed in (11, 11, 12)]
+    set_name, sheets, key = made[0]
+    assert made[0] == made[1] and set_name != made[2].name
+    assert sheets.count(f"Set {set_name}") > 6 and f"Set {set_name}" in key
+    assert len({from_code(code).problem() for code in re.findall("<code>(.*?)</code>", key)}) == 6
+    assert not re.search(rf"{name}-2-\d", sheets)
     for answer in ("#1fb389|#e8772a|#f0e442", "judge|Forced wolves:"):
         assert re.search(answer, key) and not re.search(answer, sheets)
+
+
+def test_worksheets_from_a_teachers_own_puzzles(command, tmp_path):
+    own = [ROOT / "examples" / f"{name}.toml" for name in ("chain", "dead-end")]
+    assert command("worksheet", "game", "-n", 3, "-o", tmp_path / "a.html", "--from", *own)[0] == 0
+    assert re.findall("<code>(.*?)</code>", (tmp_path / "a-key.html").read_text("utf-8")) == [
+        "A chain",
+        "A dead end",
+        "A chain",
+    ]
+    assert "A dead end" not in (tmp_path / "a.html").read_text("utf-8")
+    assert (
+        "wythoff.toml: A sheet has room"
+        in command("worksheet", "game", "-o", tmp_path / "a.html", "--from", ROOT / "examples" / "wythoff.toml")[2]
+    )

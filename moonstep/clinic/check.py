@@ -1,25 +1,28 @@
 """Try a program until it fails, shrink the failure, and see whose known mistake it shares."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from moonstep.clinic import say
 from moonstep.clinic.compare import compare, output_lines
-from moonstep.clinic.gallery import counter_example
+from moonstep.clinic.gallery import smallest_failure
 from moonstep.clinic.program import Program
 from moonstep.clinic.trials import (
     SMALL_SIZES,
     Trial,
     clinic_of,
     judge_of,
-    large_trials,
+    middling_trials,
     mistakes_of,
     shrink,
     small_trials,
+    tier_trials,
     variants_that_print,
 )
 from solvers.puzzle import Contest, Puzzle
+from solvers.story import NOTHING
 from solvers.words import Phrase
 
 SMALL_SECONDS = 5.0
@@ -40,42 +43,60 @@ class Finding(NamedTuple):
     failure: Failure | None = None
     smallest: bool = False
     mistakes: tuple[str, ...] = ()
+    tiers: Mapping[str, float | None] = NOTHING  # the slowest input's seconds, or None for a time-out
 
 
 @dataclass
 class Check:
     puzzle: Puzzle
     program: Program
-    seconds: float  # that the program may take at contest size
+    seconds: float  # of processor time, at contest size
     seed: int = 0
     watch: Callable[[list[Trial], Phrase], Iterable[Trial]] = lambda trials, stage: trials
     _seen: dict[str, tuple[Contest, list[str] | None]] = field(default_factory=dict)  # small inputs, with its output
+    _slowest: float = 0
 
     def run(self) -> Finding:
-        trials = [*small_trials(self.puzzle, self.seed), *large_trials(self.puzzle, self.seed)]
-        for tried, trial in enumerate(self.watch(trials, say("trying")), 1):
+        trials = [*small_trials(self.puzzle, self.seed), *middling_trials(self.puzzle, self.seed)]
+        tried, failure, tiers = 0, None, dict[str, float | None]()
+        for trial in self.watch(trials, say("trying")):
+            tried += 1
             if failure := self._try(trial()):
-                failure, smallest = self._shrunk(failure)
-                return Finding(tried, failure, smallest, self._mistakes(failure) if failure.kind == "wrong" else ())
-        return Finding(len(trials))
+                break
+        # A program that is only slow is tried on every tier, since each has its points.
+        for tier in clinic_of(self.puzzle).tiers if not failure else ():
+            self._slowest, found = 0.0, None
+            for trial in self.watch(tier_trials(self.puzzle, tier, self.seed), self.puzzle.say(f"tier_{tier.name}")):
+                tried += 1
+                if found := self._try(trial()):
+                    break
+            if found and found.kind != "timeout":
+                failure, tiers = found, {}
+                break
+            failure, tiers[tier.name] = failure or found, None if found else self._slowest
+        if not failure or failure.kind == "timeout":  # each try at shrinking that would cost the whole limit
+            return Finding(tried, failure, tiers=tiers)
+        failure, smallest = self._shrunk(failure)
+        return Finding(tried, failure, smallest, self._mistakes(failure) if failure.kind == "wrong" else ())
 
     def _try(self, contest: Contest) -> Failure | None:
         text, nodes = contest.text(), max(contest.size(case)[0] for case in range(len(contest)))
-        outcome = self.program.run(text, self.seconds if nodes > 1000 else min(self.seconds, SMALL_SECONDS))
-        expected = judge_of(self.puzzle).answers(contest)
-        if nodes <= max(SMALL_SIZES) and len(contest) <= 10:
+        is_small = nodes <= max(SMALL_SIZES)
+        outcome = self.program.run(
+            text, max(min(self.seconds, SMALL_SECONDS), self.seconds / 6) if is_small else self.seconds
+        )
+        expected, self._slowest = judge_of(self.puzzle).answers(contest), max(self._slowest, outcome.seconds)
+        if is_small and len(contest) <= 10:
             self._seen[text] = contest, None if outcome.kind else output_lines(outcome.output)
         if outcome.kind and outcome.trouble:
-            return Failure(outcome.kind, outcome.trouble, contest, 0, expected, outcome.output)
+            # Output that was buffered is lost in a crash, but shrinking leaves the case that causes it last.
+            return Failure(outcome.kind, outcome.trouble, contest, len(contest) - 1, expected, outcome.output)
         if difference := compare(expected, outcome.output):
             trouble = difference.describe([contest.label(case) for case in range(len(contest))])
             return Failure(difference.kind, trouble, contest, difference.case, expected, outcome.output)
         return None
 
     def _shrunk(self, failure: Failure) -> tuple[Failure, bool]:
-        """Each try at a time-out would cost the whole limit, so that is left as it is."""
-        if failure.kind == "timeout":
-            return failure, False
         latest = failure
 
         def fails(contest: Contest) -> bool:
@@ -100,10 +121,8 @@ class Check:
         return min(results, key=size)
 
     def _telling(self) -> list[Trial]:
-        def trial(variant: str) -> Trial:
-            return lambda: counter_example(self.puzzle.name, variant).contest
-
-        return [trial(variant) for variant in clinic_of(self.puzzle).mistakes]
+        name, mistakes = self.puzzle.name, clinic_of(self.puzzle).mistakes
+        return [partial(smallest_failure, name, variant) for variant in mistakes if variant.count(".") < 2]
 
     def _mistakes(self, failure: Failure) -> tuple[str, ...]:
         """The known mistakes that print what the program does, on every small input that it has been given."""

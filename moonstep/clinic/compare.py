@@ -28,9 +28,9 @@ def output_lines(output: str) -> list[str]:
 def compare(answers: Sequence[str], output: str) -> Difference | None:
     lines = output_lines(output)
     for case, (expected, found) in enumerate(zip_longest(answers, lines, fillvalue="")):
-        if not expected or (found != expected and len(lines) > len(answers)):
+        sound = len(found.split()) == len(expected.split()) and all(map(INTEGER.fullmatch, found.split()))
+        if not expected or (not sound and len(lines) > len(answers)):
             return Difference("extra", max(min(case, len(answers) - 1), 0), expected, found)
         if found != expected:
-            sound = len(found.split()) == len(expected.split()) and all(map(INTEGER.fullmatch, found.split()))
             return Difference("wrong" if sound else "malformed" if found else "missing", case, expected, found)
     return None

@@ -18,11 +18,13 @@ from solvers.core import InputError, brief
 from solvers.words import Phrase
 
 MOST_OUTPUT = 4 * 2**20  # bytes
+_WINDOWS_STACK_OVERFLOW, _WINDOWS_BAD_ACCESS = 0xC00000FD, 0xC0000005
 _TAG = "MOONSTEP_CHECK"
 
 
 class Outcome(NamedTuple):
     output: str
+    seconds: float  # of processor time
     kind: str | None = None  # "crash", "timeout" or "flood"
     trouble: Phrase | None = None
 
@@ -45,7 +47,7 @@ class Program:
         with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
             source.write(text.encode())
             source.seek(0)
-            began = time.monotonic()
+            clock = _Clock()
             try:
                 environment = os.environ | {_TAG: self._tag}
                 child = subprocess.Popen(
@@ -60,23 +62,51 @@ class Program:
                 )
 
             try:
-                while child.poll() is None and not flooded() and time.monotonic() - began < seconds:
-                    time.sleep(min((time.monotonic() - began) / 10, 0.01))
+                while child.poll() is None and not flooded() and not clock.is_past(seconds, child.pid):
+                    clock.wait()
                 status = child.poll()
             finally:
                 _end(child)
             out.seek(0)
-            output = out.read(MOST_OUTPUT).decode(errors="replace")
+            output, used = out.read(MOST_OUTPUT).decode(errors="replace"), clock.stop()
             if flooded():
-                return Outcome(output, "flood", say("flood"))
+                return Outcome(output, used, "flood", say("flood"))
+            if used > seconds:
+                return Outcome(output, used, "timeout", say("timeout", used=f"{used:.1f}", seconds=f"{seconds:g}"))
             if status is None:
-                return Outcome(output, "timeout", say("timeout", seconds=f"{seconds:g}"))
+                return Outcome(output, used, "timeout", say("stalled", used=f"{used:.1f}", seconds=f"{seconds:g}"))
             errors.seek(max(errors.seek(0, os.SEEK_END) - 2000, 0))
-            return (
-                Outcome(output, "crash", _crash(status, errors.read().decode(errors="replace")))
-                if status
-                else Outcome(output)
-            )
+            last_words = errors.read().decode(errors="replace")
+            return Outcome(output, used, "crash", crash(status, last_words)) if status else Outcome(output, used)
+
+
+class _Clock:
+    """A program's processor time, which a busy machine does not stretch."""
+
+    def __init__(self) -> None:
+        self._began = self._looked = self._progressed = time.monotonic()
+        self._before, self._used = self._of_ended_children(), 0.0
+
+    @staticmethod
+    def _of_ended_children() -> float:
+        return sum(os.times()[2:4])  # always 0 on Windows
+
+    def wait(self) -> None:
+        time.sleep(min((time.monotonic() - self._began) / 10, 0.01))
+
+    def is_past(self, seconds: float, pid: int) -> bool:
+        """A program that only waits uses no time, and is stopped all the same."""
+        if (now := time.monotonic()) - self._looked > 0.1:
+            self._looked = now
+            with suppress(psutil.Error):
+                family = [process := psutil.Process(pid), *process.children(recursive=True)]
+                used = sum(sum(member.cpu_times()[:4]) for member in family)
+                if used > self._used + 0.05:
+                    self._used, self._progressed = used, now
+        return self._used > seconds or now - self._progressed > max(seconds, 2)
+
+    def stop(self) -> float:
+        return max(self._used, self._of_ended_children() - self._before)
 
 
 def _end(child: subprocess.Popen[bytes]) -> None:
@@ -91,13 +121,15 @@ def _end(child: subprocess.Popen[bytes]) -> None:
     child.wait()
 
 
-def _crash(status: int, errors: str) -> Phrase:
+def crash(status: int, errors: str) -> Phrase:
     how = (
         say("by_signal", name=signal.strsignal(-status) or str(-status))
-        if status < 0
+        if -signal.NSIG < status < 0
         else say("by_status", status=str(status))
     )
     last = errors.strip().rpartition("\n")[2]
-    crash = say("crash_saying", how=how, last=brief(last)) if last else say("crash", how=how)
-    deep = status == -signal.SIGSEGV or "RecursionError" in errors or "StackOverflow" in errors
-    return say("maybe_recursion", crash=crash) if deep else crash
+    crashed = say("crash_saying", how=how, last=brief(last)) if last else say("crash", how=how)
+    if status % 2**32 == _WINDOWS_STACK_OVERFLOW or "RecursionError" in errors or "StackOverflow" in errors:
+        return say("recursion", crash=crashed)
+    is_bad_access = status == -signal.SIGSEGV or status % 2**32 == _WINDOWS_BAD_ACCESS
+    return say("maybe_recursion", crash=crashed) if is_bad_access else crashed

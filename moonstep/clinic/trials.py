@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from solvers.puzzle import Clinic, Contest, Judge, Puzzle
+from solvers.puzzle import Clinic, Contest, Judge, Puzzle, Tier
 from solvers.typed import lines
 
 SMALL_SIZES = (3, 4, 5, 6, 7, 8, 10, 12, 16, 30)
@@ -28,10 +28,13 @@ def small_trials(puzzle: Puzzle, seed: int = 0) -> list[Trial]:
     return [*fixed, *(partial(_with_edges, puzzle, *pair, seed + number, 6) for number, pair in enumerate(drawn))]
 
 
-def large_trials(puzzle: Puzzle, seed: int = 0) -> list[Trial]:
-    clinic, judge = clinic_of(puzzle), judge_of(puzzle)
-    middling = [partial(judge.generate, shape, size, seed, 4) for size in (200, 5000) for shape in judge.shapes]
-    return [*middling, *(partial(judge.generate, shape, clinic.full_size, seed, None) for shape in clinic.full_shapes)]
+def middling_trials(puzzle: Puzzle, seed: int = 0) -> list[Trial]:
+    judge = judge_of(puzzle)
+    return [partial(judge.generate, shape, size, seed, 4) for size in (200, 1000) for shape in judge.shapes]
+
+
+def tier_trials(puzzle: Puzzle, tier: Tier, seed: int = 0) -> list[Trial]:
+    return [partial(judge_of(puzzle).generate, shape, size, seed, count) for shape, size, count in tier.inputs]
 
 
 def _with_edges(puzzle: Puzzle, shape: str, size: int, seed: int, count: int) -> Contest:
@@ -68,5 +71,6 @@ def mistakes_of(variants: Iterable[str]) -> list[str]:
 def mistaken_output(puzzle: Puzzle, variant: str, contest: Contest) -> list[str]:
     clinic = clinic_of(puzzle)
     return [
-        clinic.output(contest.problem(case), values) for case, values in enumerate(clinic.mistakes[variant](contest))
+        clinic.output(contest.problem(case), dict(decided))
+        for case, decided in enumerate(clinic.mistakes[variant](contest))
     ]

@@ -7,6 +7,7 @@ from moonstep.document.saved import Document, in_language
 from moonstep.export import say
 from moonstep.formats import dot, graphml, node_link, table
 from moonstep.formats.graph import from_problem
+from moonstep.formats.reading import Reading
 from solvers.core import InputError, brief
 from solvers.registry import PUZZLES
 from solvers.words import LANGUAGES
@@ -36,8 +37,8 @@ def export(
     if extension in PICTURES:
         return _picture(document, extension, step, lang, progress)
     puzzle, reading = PUZZLES[document.puzzle], document.reading()
-    if extension == CONTEST and reading.contest is not None and not document.pins:
-        return str(reading.contest.text()).encode()
+    if extension == CONTEST:
+        return _for_the_judge(document, reading).encode()
     if extension == ".toml":
         reading.size(document.case - 1)  # which refuses a query or case that is not there
         if document.pins:
@@ -49,13 +50,22 @@ def export(
             raise InputError(say("empty"))
         case ".txt":
             text = puzzle.notation.write(problem)
-        case ".in":
-            text = puzzle.needs(puzzle.judge).number(problem).text()
         case ".csv":
             text = table.write(puzzle.solve(problem))
         case _:
             text = _GRAPH_WRITERS[extension](from_problem(problem, puzzle.solve(problem), puzzle.notation))
     return text.encode()
+
+
+def _for_the_judge(document: Document, reading: Reading) -> str:
+    judge, contest = reading.puzzle.needs(reading.puzzle.judge), reading.contest
+    if contest is None or document.pins:
+        if not (problem := reading.problem(document.case - 1, document.pins)).nodes:
+            raise InputError(say("empty"))
+        contest = judge.number(problem)
+    if fault := judge.forbids(contest):
+        raise InputError(fault)
+    return str(contest.text())
 
 
 def _picture(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:

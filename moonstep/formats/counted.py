@@ -85,10 +85,11 @@ def nearly_matches(n: int, m: int, rows: list[list[str]]) -> bool:
     >>> nearly_matches(3, 2, [["1", "2"], ["2", "3"], ["1", "3"]])
     True
     """
-    if not rows or not _numbered(n, rows) or m < 2:
+    if not rows or not _numbered(n, rows[:m]) or m < 2:
         return False
     has_a_query = len(rows) == m + 1 or (len(rows) > m and len(rows[m]) == 1)
-    return has_a_query or (m >= n - 1 and len(rows) > m) or (m >= n and len(rows) >= m - 1)
+    is_cut_short = m >= n and len(rows) > 1 and (len(rows) == m - 1 or any(str(n) in row[:2] for row in rows))
+    return has_a_query or is_cut_short or (m >= n - 1 and len(rows) > m and bool(_numbered(n, rows)))
 
 
 def _numbered(n: int, rows: list[list[str]]) -> range | None:
@@ -102,6 +103,7 @@ def read(source: Source) -> Draft:
     if not (counts := _counts(source.lines)):
         raise InputError(say("expected_counts"), source.lines[0].place if source.lines else None)
     (n, *others), rows, (top, *places), _ = counts
+    query = rows.pop() if others and len(rows) == others[0] + 1 and len(rows[-1]) == 2 else None
     are_edges = all(len(row) == 2 or (len(row) == 3 and NUMBER.fullmatch(row[2]) and row[1].isalnum()) for row in rows)
     nodes = _numbered(n, rows)
     if source.notation.has_kinds or not (others or nodes or n == len(rows)):
@@ -114,9 +116,14 @@ def read(source: Source) -> Draft:
     within("nodes", len(nodes or ()))
     for node in nodes or ():
         draft.add_node(str(node))
-    for row, place in zip(rows, places, strict=True):
+    for row, place in zip(rows, places, strict=False):
         tail, head = (str(int(end)) if nodes else end for end in row[:2])
         draft.add_edge(tail, head, source.notation.kinds[0], place)
+    if query and set(query) <= draft.nodes.keys():
+        draft.marks = dict.fromkeys(zip(source.notation.pins, query, strict=False))
+        draft.note(say("last_line_pins"))
+    elif query:
+        draft.note(say("last_line_unused"))
     if any(row[2:] for row in rows):
         draft.note(say("weights_unused"))
     if others[1:]:

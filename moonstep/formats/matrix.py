@@ -36,7 +36,8 @@ def claim(source: Source) -> Claim:
     if source.notation.has_kinds:
         return Claim.NO
     if not (found := _find(source)):
-        return Claim.SURE if has_an_empty_corner([row.cells for row in source.opening[:4]]) else Claim.NO
+        opening = [row.cells for row in source.opening]
+        return Claim.SURE if has_an_empty_corner(opening[:4]) else Claim.MAYBE if are_bits(opening) else Claim.NO
     if found.is_named or (len(found.names) > 3 and not found.is_weighted):
         return Claim.SURE
     return Claim.MAYBE if not found.is_weighted or is_sparse(list(found.rows.values())) else Claim.NO
@@ -50,6 +51,17 @@ def has_an_empty_corner(cells: Cells) -> bool:
     """
     top, *others = [[cell.casefold() for cell in row] for row in cells] or [[]]
     return top[:1] == [""] and any(row[0] and row[0] in top for row in others)
+
+
+def are_bits(cells: Cells) -> bool:
+    """Rows of nothing but 0 and 1 are meant for a matrix, even if one is short or they have no spaces.
+
+    >>> are_bits([["3"], ["010"], ["001"], ["000"]]), are_bits([["0", "1"], ["1", "0"], ["1", "1"]])
+    (True, False)
+    """
+    rows = ["".join(row) for row in (cells[1:] if cells and len(cells[0]) < 3 else cells)]
+    is_square_like = len(rows) > 2 and max(map(len, rows)) > 2 and abs(len(rows[0]) - len(rows)) < 2
+    return is_square_like and set("".join(rows)) == {"0", "1"}
 
 
 def is_sparse(cells: Cells) -> bool:
@@ -72,6 +84,8 @@ def named_on_both_sides(top: list[str], body: Cells) -> Matrix | None:
     if size < 2 or len(top) - size not in (0, 1) or sorted(names) != sorted({row[0] for row in body}):
         return None
     found = Matrix(names, {row[0]: _numbers(row[1:]) for row in body})
+    if len(top) > size and re.match(r"(to|target|终点)\s*[\\/]", top[0], re.IGNORECASE):
+        raise InputError(say("turned_matrix"))
     if top[0] == "":  # a spreadsheet leaves out the empty cells at a row's end
         return found if max(map(len, body)) <= size + 1 else None
     could_be_three_edges = size == 2 and found.is_weighted

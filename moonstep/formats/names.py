@@ -9,6 +9,7 @@ from solvers.typed import NUMBER, is_quoted
 
 UNCOMPUTED = "#UNCOMPUTED!"  # what workbook.py puts for a formula with no value
 _ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR)!|####+)")
+_NOTHING = ("n/a", "none", "无", "-", "—")
 _DECIMAL = re.compile(r"(-?[0-9]+)[.,]0{1,2}")
 _WHOLE = re.compile(r"-?[0-9]+")
 
@@ -36,10 +37,13 @@ def refuse_what_is_no_name(draft: Draft) -> None:
     tails = {edge.tail for edge in draft.edges}
     words = [name for name in draft.nodes if not NUMBER.fullmatch(name)]
     for name in words:
+        is_nan_among_numbers = name.lower() in ("nan", "<na>") and len(words) == 1 < len(draft.nodes) - 1
         if name == UNCOMPUTED:
             fault = "uncomputed"
-        elif _ERROR.fullmatch(name) or (name.lower() in ("nan", "<na>") and len(words) == 1 < len(draft.nodes) - 1):
+        elif _ERROR.fullmatch(name) or is_nan_among_numbers or (name.lower() in _NOTHING and name not in tails):
             fault = "error_cell"
+        elif name.count("(") > name.count(")") and " " not in name:
+            fault = "split_brackets"
         elif re.search(r"\n.*[,;\t]", name):
             fault = "unclosed_cell"
         elif name not in tails and is_a_list(name, draft):

@@ -245,8 +245,9 @@ def _moves(heads: object, data: dict[str, Any], notation: Notation, is_square: b
         return [heads]
     are_tuples = any(key.startswith("(") for key in islice(data, 1))
     moves = [head if isinstance(head, list) and not are_tuples else [head] for head in heads]
+    pairs = [move for move in moves if len(move) == 2 and isinstance(move[1], str)]
     is_weight_first = any(
-        len(move) == 2 and _name(move[0]) not in data and isinstance(move[1], str) and move[1] in data for move in moves
+        _name(first) not in data and not NUMBER.fullmatch(last) and last in data for first, last in pairs
     )
     return None if is_weight_first else moves
 

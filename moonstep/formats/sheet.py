@@ -58,10 +58,15 @@ def rows(text: str) -> Iterator[Row]:
                 del cells[cells.index("#", 1) :]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            if cells and not _is_a_rule(cells, delimiter):
                 yield Row(place, cells)
     except csv.Error:
         raise InputError(say("bad_table", line=str(reader.line_num))) from None
+
+
+def _is_a_rule(cells: list[str], delimiter: str) -> bool:
+    """The line under the header of a Markdown table."""
+    return delimiter == "|" and all(re.fullmatch(r"(:?-+:?)?", cell) for cell in cells)
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -117,7 +117,7 @@ def _column(body: list[Row], at: int) -> set[str]:
 
 def _claim_column(headings: list[str], ends: Header, body: list[Row], notation: Notation) -> int:
     others = [at for at in range(len(headings)) if at not in (ends.tail, ends.head)]
-    others.sort(key=lambda at: headings[at] not in KIND_KEYS)
+    others.sort(key=lambda at: (*KIND_KEYS, headings[at]).index(headings[at]))
     telling = (at for at in others if any(cell.lower() in notation.kind_words for cell in _column(body, at)))
     return next(telling, others[0] if others else len(headings))
 

@@ -100,5 +100,8 @@ def _csv(rows: Iterator[list[object]]) -> str:
         within("cells", cells)
         within("bytes", text.tell())
         row = [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in row]
+        if len(said := [cell for cell in row if cell is not None]) == 1 and re.search("->|→", str(said[0])):
+            text.write(f"{said[0]}\r\n")  # a line of typed text, which quotes would make one name
+            continue
         writer.writerow(row if any(cell is not None for cell in row) else ())
     return text.getvalue()

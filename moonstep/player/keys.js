@@ -15,7 +15,7 @@ export function actionOf(player, event) {
   if (target.closest(TAKES_KEYS) && !idleList) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   if (event.ctrlKey || event.metaKey) {
-    if (!player.cue.can_edit || !["z", "y"].includes(key)) return;
+    if (!player.cue.can_edit || player.place.over || !["z", "y"].includes(key)) return;
     return () => player.send({ type: key === "z" && !event.shiftKey ? "undo" : "redo" });
   }
   /** @type {Record<string, () => void>} */

@@ -69,12 +69,13 @@ export class Player {
     const { serial = "", mode = "watch", step = 0, why } = this.cue;
     const left = this.memory.places.get(serial);
     if (left) return left.cued === mode ? left : { ...left, cued: mode, home: mode, over: null };
-    const states = why ? { why: { node: this.scene.names.indexOf(why), line: 0 } } : {};
+    const isProving = typeof why === "string";
+    const states = isProving ? { why: { node: why ? this.scene.names.indexOf(why) : null, line: 0 } } : {};
     return {
       step: step < 0 ? this.scene.steps.length - 1 : step,
       cued: mode,
       home: mode,
-      over: why ? "why" : null,
+      over: isProving ? "why" : null,
       states,
     };
   }

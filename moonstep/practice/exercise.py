@@ -29,13 +29,20 @@ class Exercise(NamedTuple):
     def goal(self) -> Phrase:
         return _drawn(self)[1]
 
-    def attempt(self, edge: Edge) -> tuple[bool, Problem | None]:
-        """Whether drawing this edge meets the goal, and what it makes of the puzzle if the task allows it."""
+    def changes_by(self, edge: Edge) -> dict[Edge | None, Problem]:
+        """What drawing an edge can make of the puzzle, by the edge that it would replace."""
         puzzle, problem = PUZZLES[self.puzzle], self.problem()
-        exercises = puzzle.needs(puzzle.exercises)
-        changes = [new for new in exercises.changes(problem) if edge in new.edges and edge not in problem.edges]
-        right = [new for new in changes if exercises.goal(new, puzzle.solve(new)) == self.goal()]
-        return bool(right), next(iter(right or changes), None)
+        allowed = puzzle.needs(puzzle.exercises).changes(problem) if edge not in problem.edges else ()
+        changes = (new for new in allowed if edge in new.edges)
+        return {next((old for old in problem.edges if old not in new.edges), None): new for new in changes}
+
+    def judge(self, changed: Problem) -> tuple[bool, Phrase]:
+        """Whether a changed puzzle meets the goal, and what to tell the student."""
+        puzzle = PUZZLES[self.puzzle]
+        if not puzzle.is_solvable(solution := puzzle.solve(changed)):
+            return False, say("no_world")
+        reached = puzzle.needs(puzzle.exercises).goal(changed, solution)
+        return (True, say("built", goal=reached)) if reached == self.goal() else (False, say("not_built", goal=reached))
 
 
 def from_code(code: str) -> Exercise:

@@ -1,67 +1,111 @@
 """A different puzzle for each student, one printed page each, and the key as a file of its own."""
 
+import hashlib
 from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from io import BytesIO
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import jinja2
 from markupsafe import Markup
 
+from moonstep.document.saved import Document, in_language
 from moonstep.export.raster import Progress
 from moonstep.export.svg import Moment, SvgPainter, moments
 from moonstep.practice import say
 from moonstep.practice.exercise import SEEDS, Exercise
 from moonstep.scene.layout import arrange
-from solvers.core import InputError
+from solvers.core import Edge, InputError
 from solvers.registry import PUZZLES
 from solvers.words import templates
 
 MOST_STUDENTS = 300
+MOST_NODES = 28  # two rows of a sheet's table
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
 
 
-def deal(puzzle: str, level: int, students: int, seed: int) -> list[Exercise]:
-    """Exercises that all differ. A larger class gets the same ones first."""
+class Task(NamedTuple):
+    """One student's puzzle."""
+
+    name: str  # on the key only: a code opens the answer, and a title may give it away
+    painter: SvgPainter
+
+
+class Worksheets(NamedTuple):
+    name: str
+    sheets: str
+    key: str
+
+    def packed(self) -> bytes:
+        """In one file, so that a key cannot be of other sheets."""
+        with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            archive.writestr(f"{self.name}-sheets.html", self.sheets)
+            archive.writestr(f"{self.name}-key.html", self.key)
+        return file.getvalue()
+
+
+def _check_class(students: int) -> None:
     if not 1 <= students <= MOST_STUDENTS:
         raise InputError(say("bad_class_size", limit=MOST_STUDENTS))
-    rng, dealt = Random(seed), dict[object, Exercise]()
+
+
+def deal(puzzle: str, level: int, students: int, seed: int, lang: str) -> Iterator[Task]:
+    """Exercises that all differ. A larger class gets the same ones first."""
+    _check_class(students)
+    rng, dealt = Random(seed), set[frozenset[Edge]]()
     while len(dealt) < students:
         exercise = Exercise(puzzle, level, rng.randrange(SEEDS))
-        dealt.setdefault(frozenset(exercise.problem().edges), exercise)
-    return list(dealt.values())
+        if (edges := frozenset((problem := exercise.problem()).edges)) not in dealt:
+            dealt.add(edges)
+            yield Task(exercise.code(), SvgPainter(PUZZLES[puzzle], problem, arrange(problem, {}), lang))
 
 
-def worksheets(
-    name: str, level: int, students: int, seed: int, lang: str, progress: Progress = lambda *_: None
-) -> tuple[str, str]:
-    """The students' sheets and the key, as two HTML files."""
-    puzzle, sheets, answers = PUZZLES[name], [], []
-    for done, exercise in enumerate(deal(name, level, students, seed), 1):
-        problem = exercise.problem()
-        painter, solution = SvgPainter(puzzle, problem, arrange(problem, {}), lang), puzzle.solve(problem)
-        last = deque(moments(puzzle, problem), maxlen=1)[0]
-        nodes = sorted(problem.nodes, key=lambda node: (len(node), node))
-        sheets.append(
-            {
-                "code": exercise.code(),
-                "picture": Markup(painter.picture(Moment())),
-                "nodes": nodes,
-                "facts": [fact.render(lang) for fact in puzzle.givens(problem)],
-            }
-        )
-        proof = puzzle.prove(problem, solution, puzzle.subject(problem, solution))
-        answers.append(
-            {
-                "code": exercise.code(),
-                "picture": Markup(painter.picture(Moment(last.looks, last.kept))),
-                "letters": {node: puzzle.say(f"letter_{solution[node].value}").render(lang) for node in nodes},
-                "summary": puzzle.summary(problem, solution).render(lang),
-                "proof": [remark.sentence.render(lang) for remark in proof],
-            }
-        )
+def deal_own(documents: Mapping[str, Document], students: int, lang: str) -> Iterator[Task]:
+    """A teacher's puzzles, by their files' names, given out in turn."""
+    _check_class(students)
+    tasks = []
+    for name, document in documents.items():
+        try:
+            if not 0 < document.reading().size(document.case - 1)[0] <= MOST_NODES:
+                raise InputError(say("bad_size", limit=MOST_NODES))
+            painter = SvgPainter.of(document, lang)
+        except InputError as error:
+            raise InputError(say("in_file", name=name, fault=error.phrase)) from None
+        if "start" in painter.puzzle.notation.pins and not painter.problem.pin("start"):  # the task asks about it
+            painter = replace(painter, problem=painter.problem.with_pin("start", painter.problem.nodes[0]))
+        tasks.append(Task(in_language(document.title, lang) or name, painter))
+    return islice(cycle(tasks), students)
+
+
+def worksheets(tasks: Iterable[Task], students: int, lang: str, progress: Progress = lambda *_: None) -> Worksheets:
+    """The set's name tells nothing of its seed, which would give a student the key."""
+    pages, digest = [], hashlib.sha256()
+    for done, task in enumerate(tasks, 1):
+        pages.append(_page(task))
+        digest.update(repr(task.painter.problem).encode())
         progress(done, students)
-    words = {**templates(say.package, lang), **templates(puzzle.say.package, lang)}
-    template = _TEMPLATES.get_template("worksheet.html")
-    return template.render(lang=lang, words=words, sheets=sheets), template.render(
-        lang=lang, words=words, answers=answers
-    )
+    name, template = digest.hexdigest()[:6].upper(), _TEMPLATES.get_template("worksheet.html")
+    common = {"lang": lang, "words": templates(say.package, lang), "set_name": name}
+    return Worksheets(name, template.render(common, sheets=pages), template.render(common, answers=pages))
+
+
+def _page(task: Task) -> dict[str, object]:
+    puzzle, problem, lang = task.painter.puzzle, task.painter.problem, task.painter.lang
+    solution, last = puzzle.solve(problem), deque(moments(puzzle, problem), maxlen=1)[0]
+    nodes = sorted(problem.nodes, key=lambda node: (len(node), node))
+    proof = puzzle.prove(problem, solution, puzzle.subject(problem, solution))
+    return {
+        "name": task.name,
+        "words": templates(puzzle.say.package, lang),
+        "facts": [fact.render(lang) for fact in puzzle.givens(problem)],
+        "picture": Markup(task.painter.picture(Moment())),
+        "solved": Markup(task.painter.picture(Moment(last.looks, last.kept))),
+        "letters": [(node, puzzle.say(f"letter_{solution[node].value}").render(lang)) for node in nodes],
+        "summary": puzzle.summary(problem, solution).render(lang),
+        "proof": [remark.sentence.render(lang) for remark in proof],
+    }

@@ -102,6 +102,7 @@ class Attempt:
     """An answer to "Build it". None starts again."""
 
     edge: Ends | None
+    instead_of: Ends | None = None
     type: Literal["attempt"] = "attempt"
 
 

@@ -1,13 +1,14 @@
 """What a puzzle says of one problem, recorded in the scene's schema."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from moonstep.scene import say, schema, theme
-from moonstep.scene.questions import questions
 from solvers.core import Problem, Solution
-from solvers.puzzle import Puzzle
+from solvers.puzzle import Clue, Puzzle
 from solvers.story import OPEN, Remark, ToldStep, listing
 from solvers.words import Phrase, templates
+
+ASKED_UP_TO = 40  # nodes
 
 
 class Recorder:
@@ -57,9 +58,9 @@ class Recorder:
         return [self.remark(remark) for remark in remarks]
 
     def run(self, told: Sequence[ToldStep]) -> schema.Run:
-        code = listing(self.puzzle.algorithm) if self.puzzle.algorithm else {}
         # A run pauses on a `yield`, which is hidden: the live line is the one before it.
         paused_on = {step.code_line for step in told if step.code_line}
+        code = listing(self.puzzle.algorithm) if self.puzzle.algorithm and paused_on else {}
         live = {line: sum(number <= line for number in code) - 1 for line in paused_on}
         steps = [self._step(step, live.get(step.code_line or 0)) for step in told]
         return {
@@ -98,14 +99,7 @@ class Recorder:
             "proofs": [self.remarks(puzzle.prove(problem, solution, node)) for node in problem.nodes],
             "afterword": self.remarks(afterword),
             "givens": [given.render(self.lang) for given in puzzle.givens(problem)],
-            "questions": {
-                step: {
-                    "ask": question.prompt.render(self.lang),
-                    "node": self.node.get(question.node or ""),
-                    "answers": self._answers(question.answers, by_node=question.node is None),
-                }
-                for step, question in questions(puzzle, problem, solution, told).items()
-            },
+            "quiz": self._quiz(solution, told),
             "marking": {
                 "labels": list(puzzle.values),
                 "blank": puzzle.values[-1],
@@ -113,11 +107,27 @@ class Recorder:
             },
         }
 
-    def _answers(self, answers: Mapping[str, tuple[bool, Phrase]], by_node: bool) -> dict[str, schema.Answer]:
+    def _quiz(self, solution: Solution, told: Sequence[ToldStep]) -> schema.Quiz | None:
+        puzzle, problem = self.puzzle, self.problem
+        if not (puzzle.exercises and 0 < len(problem.nodes) <= ASKED_UP_TO and puzzle.is_solvable(solution)):
+            return None
+        decided = (node for step in told for node, look in step.looks.items() if look.state != OPEN)
+        clues = {node: puzzle.exercises.clue(problem, solution, node) for node in problem.nodes}
         return {
-            str(self.node[key]) if by_node else key: {"right": right, "why": why.render(self.lang)}
-            for key, (right, why) in answers.items()
+            "which": self.word("ask_which"),
+            "order": [self.node[node] for node in dict.fromkeys(decided)],
+            "verdicts": list(puzzle.values),
+            "asks_verdicts": len(puzzle.values) > 2,
+            "clues": [self._clue(clue, solution[node].value) for node, clue in clues.items()],
         }
+
+    def _clue(self, clue: Clue, value: str) -> schema.Clue:
+        grounds: list[schema.Ground] = [
+            {"needs": [self.node[node] for node in needs], "remark": self.remark(remark), "argued": argued}
+            for needs, remark, argued in clue.grounds
+        ]
+        left_over = clue.left_over and self.remark(clue.left_over)
+        return {"value": value, "grounds": grounds, "objection": self.remark(clue.objection), "left_over": left_over}
 
     def positions(self, solution: Solution) -> list[schema.Position]:
         return [

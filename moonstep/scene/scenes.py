@@ -1,13 +1,14 @@
-"""The three kinds of scene: a whole run, an excerpt of a large problem, and a classic game on its board."""
+"""The kinds of scene: a whole run, an excerpt of a large problem, and a classic game on its board."""
 
 import json
+from collections.abc import Mapping
 
 from moonstep.scene import network, say, schema, theme
 from moonstep.scene.layout import Layout, fresh
 from moonstep.scene.recording import Recorder
 from moonstep.scene.schema import Scene
 from solvers.classics.explore import explore
-from solvers.classics.menu import classic
+from solvers.classics.menu import classic, ending_of
 from solvers.core import Edge, Problem, Solution
 from solvers.draft import Draft
 from solvers.puzzle import Puzzle
@@ -15,7 +16,7 @@ from solvers.registry import PUZZLES
 from solvers.story import Remark, ToldStep
 
 LONGEST_PROOF = 40  # remarks beside an excerpt
-_NO_ARGUMENTS: schema.Arguments = {"proofs": [], "afterword": [], "givens": [], "questions": {}, "marking": None}
+_NO_ARGUMENTS: schema.Arguments = {"proofs": [], "afterword": [], "givens": [], "quiz": None, "marking": None}
 
 
 def as_json(value: object) -> str:
@@ -62,7 +63,7 @@ def excerpt_scene(puzzle: Puzzle, problem: Problem, solution: Solution, node: st
     best = [edge for edge in part.edges if solution[edge.tail].via == edge.head]
     recorder, step = Recorder(puzzle, part, lang), ToldStep("answer", Remark(caption, [node], best), looks=looks)
     proof = recorder.remarks(puzzle.prove(problem, solution, node)[:LONGEST_PROOF])
-    return {**_scene(recorder, network.graph(recorder, layout, labels), [step]), "afterword": proof}
+    return {**told_scene(recorder, layout, labels, [step]), "afterword": proof}
 
 
 def board_scene(game: str, lang: str) -> Scene:
@@ -78,9 +79,20 @@ def board_scene(game: str, lang: str) -> Scene:
         "squares": rules.squares,
         "numbered": rules.numbered,
         "lines": list(rules.lines),
+        "captions": list(rules.captions),
+        "struck": {at: line for at, position in enumerate(positions) if (line := rules.winning_line(position))},
         "pieces": [{"name": piece, "path": theme.PIECES.get(piece, theme.DISC)} for piece in pieces],
         "held": ["".join(codes[on[cell]] if cell in on else "." for cell in range(len(rules.cells))) for on in held],
         "clicks": [[cell for cell, _ in rules.moves(position)] for position in positions],
     }
     undrawn = _scene(recorder, network.graph(recorder, Layout({}, {})), [])
-    return {**undrawn, "positions": recorder.positions(puzzle.solve(problem)), "board": board}
+    playable = recorder.positions(puzzle.solve(problem))
+    for position, recorded in zip(positions, playable, strict=True):
+        if recorded["ending"]:
+            recorded["ending"] = ending_of(game, rules.ending(position)).render(lang)
+    return {**undrawn, "positions": playable, "board": board}
+
+
+def told_scene(recorder: Recorder, layout: Layout, labels: Mapping[str, str], told: list[ToldStep]) -> Scene:
+    """Steps that are no algorithm's own run, and so have no proofs."""
+    return _scene(recorder, network.graph(recorder, layout, labels), told)

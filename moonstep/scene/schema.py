@@ -99,17 +99,29 @@ Edge = TypedDict(
 )
 
 
-class Answer(TypedDict):
-    right: bool
-    why: str
+class Ground(TypedDict):
+    """Once all that it `needs` are decided, this decides the node."""
+
+    needs: list[int]
+    remark: Remark
+    argued: bool  # the node's proof is then shown too
 
 
-class Question(TypedDict):
-    """About `node`, and answered with a state; or, without one, answered with a node."""
+class Clue(TypedDict):
+    value: str
+    grounds: list[Ground]
+    objection: Remark  # while no ground holds
+    left_over: Remark | None  # its verdict, if nothing ever decides it
 
-    ask: str
-    node: int | None
-    answers: dict[str, Answer]
+
+class Quiz(TypedDict):
+    """What "Predict" needs to follow a student in any order."""
+
+    which: str  # the question that a node answers
+    order: list[int]  # in which the algorithm decides the nodes
+    verdicts: list[str]  # that a student may give
+    asks_verdicts: bool  # of decided nodes too, since more than one value can be forced
+    clues: list[Clue]
 
 
 class Marking(TypedDict):
@@ -141,9 +153,11 @@ class Board(TypedDict):
     squares: bool
     numbered: bool
     lines: list[tuple[int, int]]
+    captions: list[tuple[float, float, str]]
     pieces: list[Piece]
     held: list[str]  # for each position, a digit for the piece on each cell, or a dot
     clicks: list[list[int]]  # for each position, the cell that makes each move
+    struck: dict[int, tuple[int, int]]  # for some positions, the ends of the line that has won
 
 
 class Vocabulary(TypedDict):
@@ -181,7 +195,7 @@ class Arguments(TypedDict):
     proofs: list[list[Remark]]
     afterword: list[Remark]
     givens: list[str]
-    questions: dict[int, Question]  # by the step that would give the answer away
+    quiz: Quiz | None
     marking: Marking | None
 
 
@@ -205,6 +219,12 @@ class World(TypedDict):
     remark: Remark
 
 
+class Choice(TypedDict):
+    label: str
+    edge: tuple[str, str, str]
+    instead_of: tuple[str, str, str]
+
+
 class Cue(TypedDict, total=False):
     """How to open a scene. The player keeps a user's place for each `serial`, and their camera for each `sheet`."""
 
@@ -212,10 +232,11 @@ class Cue(TypedDict, total=False):
     sheet: str
     mode: ModeName
     step: int  # -1 is the last
-    why: str | None  # a node whose proof is open
+    why: str | None  # a node whose proof is open, or "" for the afterword
     news: Remark | None
     lesson: Lesson | None
     task: str | None
+    choices: list[Choice]  # of the edge that the one just drawn is to replace
     world: World | None
     outdated: bool  # the text has an error, so this is an older picture
     can_edit: bool

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from moonstep.clinic import gallery
+from moonstep.clinic import gallery, parting
+from moonstep.scene.scenes import lesson
 from moonstep.ui import result, shell, widgets
 from moonstep.ui.host import Page
 from moonstep.ui.widgets import text
 from moonstep.workspace.clinic import PATIENTS, Clinic
-from moonstep.workspace.commands import ChoosePuzzle
+from moonstep.workspace.commands import Choose
 from solvers.core import InputError
-from solvers.puzzle import Puzzle
 
 
 def clinic_page() -> None:
@@ -18,15 +18,18 @@ def clinic_page() -> None:
     work = page.work
 
     def choose(name: str) -> None:
-        page.order(ChoosePuzzle(name))
+        page.order(Choose({"puzzle": name}))
 
+    if work.exhibit:
+        _stepped(page, work.exhibit)
+        return
     with st.container(horizontal=True, key="pasted", gap="xsmall"):
         with st.container(width=200, gap="xsmall"):
             titles = {name: shell.title(name) for name in PATIENTS}
             widgets.choice(text("puzzle"), titles, work.puzzle.name, choose, visibility="visible")
             st.button(text("compare"), type="primary", width="stretch")  # leaving a box is what sends its text
         for label, (name, pasted) in zip(("your_input", "your_output"), work.boxes().items(), strict=True):
-            page.field(name, text(label), pasted, "code")
+            page.field(name, text(f"{label}_sample" if work.is_sample(name) else label), pasted, "code")
     with st.container():
         if isinstance(work.finding, InputError):
             widgets.fault(work.finding)
@@ -39,13 +42,27 @@ def clinic_page() -> None:
         if work.workspace:
             result.show(page, work.workspace, work.cue())
     widgets.paragraph(text("clinic_command", puzzle=work.puzzle.name))
-    _gallery(work.puzzle)
+    _gallery(page)
 
 
-def _gallery(puzzle: Puzzle) -> None:
+def _stepped(page: Page[Clinic], exhibit: gallery.Exhibit) -> None:
+    puzzle = page.work.puzzle
+    names = {mistake: text(puzzle.say(f"mistake_{mistake}")) for mistake in gallery.exhibits(puzzle.name)}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button(text("back_to_output"), on_click=page.order, args=[Choose({})])
+        widgets.choice(
+            text("known_mistakes"), names, exhibit.mistake, lambda name: page.order(Choose({"mistake": name})), 320
+        )
+    name = f"{puzzle.name} {exhibit.mistake}"
+    advice = lesson(text(puzzle.say(f"advice_{exhibit.mistake}")), widgets.lang())
+    page.player(parting.scene(exhibit, widgets.lang()), {"serial": name, "sheet": name, "lesson": advice})
+
+
+def _gallery(page: Page[Clinic]) -> None:
+    puzzle = page.work.puzzle
     st.header(text("known_mistakes"), anchor=False)
     with st.container(key="gallery"):
-        for exhibit in gallery.exhibits(puzzle.name):
+        for exhibit in gallery.exhibits(puzzle.name).values():
             with st.container(border=True, gap="xsmall"):
                 st.subheader(text(puzzle.say(f"mistake_{exhibit.mistake}")), anchor=False)
                 widgets.paragraph(text(puzzle.say(f"advice_{exhibit.mistake}")))
@@ -55,3 +72,5 @@ def _gallery(puzzle: Puzzle) -> None:
                         widgets.image(picture, text(side, answer=answer))
                         widgets.paragraph(text(side, answer=answer))
                 widgets.paragraph(text("exhibit_input", input=" / ".join(exhibit.contest.text().splitlines())), "quiet")
+                chosen = Choose({"mistake": exhibit.mistake})
+                st.button(text("step_through"), key=f"step {exhibit.mistake}", on_click=page.order, args=[chosen])

@@ -1,5 +1,6 @@
 """The parts of a page that run in the browser, as Streamlit components. Each is a module in player/host/."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -106,11 +107,13 @@ class Page[Kind: Work]:
             paragraph(text("no_storage" if self.work.is_kept_whole else "too_large_to_keep"), "warning")
 
 
-def download_button(label: str, name: str, make: Callable[[], str]) -> None:
-    """Streamlit's own button starts at the press, before the server has heard what was typed."""
+def download_button(label: str, make: Callable[[], tuple[str, bytes]]) -> None:
+    """Streamlit's own starts at the press, before the server has heard what was typed. `make` names the file too."""
     if st.button(label, type="primary"):
         try:
-            _component("download", "download", hosted.Download(serial=token(), name=name, text=make()), width="content")
+            name, data = make()
+            file = hosted.Download(serial=token(), name=name, base64=b64encode(data).decode())
+            _component("download", "download", file, width="content")
         except InputError as error:
             paragraph(error.render(lang()), "fault")
 

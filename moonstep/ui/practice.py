@@ -1,14 +1,16 @@
 """The Practice page: endless puzzles, three ways to work on one, and worksheets."""
 
 from functools import partial
+from random import randrange
 
 import streamlit as st
 
-from moonstep.practice.exercise import LEVELS, Exercise
-from moonstep.practice.worksheet import MOST_STUDENTS, worksheets
+from moonstep.practice.exercise import LEVELS, SEEDS, Exercise
+from moonstep.practice.worksheet import MOST_STUDENTS, deal, deal_own, worksheets
 from moonstep.ui import shell, widgets
 from moonstep.ui.host import Page, download_button
 from moonstep.ui.widgets import binding, text
+from moonstep.workspace import jobs
 from moonstep.workspace.commands import Choose
 from moonstep.workspace.practice import TASKS, Practice, any_code
 from solvers.registry import PUZZLES
@@ -55,17 +57,23 @@ def _hand_out(exercise: Exercise) -> None:
         return
     with menu, st.container(width=320):
         widgets.paragraph(text("worksheets_about"), "quiet")
-        students = st.number_input(text("students"), 1, MOST_STUDENTS, 30)
-        seed = st.number_input(text("seed"), 0, 2**32 - 1, exercise.seed)
-        buttons, bar = st.container(horizontal=True), st.empty()
+        students = st.number_input(text("students"), 1, MOST_STUDENTS, 30, key="students", persist_state="session")
+        files = st.file_uploader(text("own_puzzles"), accept_multiple_files=True, key="own puzzles")
+        first_seed = widgets.remembered("first seed", partial(randrange, SEEDS))
+        seed = st.number_input(
+            text("seed"), 0, 2**32 - 1, first_seed, key="sheet seed", disabled=bool(files), persist_state="session"
+        )
+        place, bar = st.container(), st.empty()
 
-        def made(part: int) -> str:
-            wanted = exercise.puzzle, exercise.level, students, seed, widgets.lang()
-            if st.session_state.get("sheets", [None])[0] != wanted:  # the sheets and their key are made together
-                st.session_state.sheets = wanted, worksheets(*wanted, lambda done, total: bar.progress(done / total))
-                bar.empty()
-            return str(st.session_state.sheets[1][part])
+        def made() -> tuple[str, bytes]:
+            own = {file.name: jobs.opened(exercise.puzzle, file.getvalue(), file.name) for file in files}
+            lang = widgets.lang()
+            tasks = (
+                deal_own(own, students, lang) if own else deal(exercise.puzzle, exercise.level, students, seed, lang)
+            )
+            sheets = worksheets(tasks, students, lang, lambda done, total: bar.progress(done / total))
+            bar.empty()
+            return f"worksheets-{sheets.name}.zip", sheets.packed()
 
-        with buttons:
-            for index, part in enumerate(("sheets", "key")):
-                download_button(text(f"download_{part}"), f"{exercise.puzzle}-{seed}-{part}.html", partial(made, index))
+        with place:
+            download_button(text("download_sheets"), made)

@@ -33,7 +33,7 @@ def share(page: Page[Workspace]) -> bool:
             if document.input != work.document.input:
                 paragraph(text("only_the_puzzle"), "quiet")
             with st.container(horizontal=True):
-                download_button(text("save"), _file_name(document, ".toml"), document.toml)
+                download_button(text("save"), lambda: (_file_name(document, ".toml"), document.toml().encode()))
             origin, private = _origin()
             page.link(link.address(origin, document, step))
             paragraph(text("link_private" if private else "link_public", step=step), "quiet")

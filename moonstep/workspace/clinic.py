@@ -23,6 +23,7 @@ LONGEST_DIAGNOSED = 300  # characters of input
 
 class _Kept(BaseModel):
     puzzle: str = PATIENTS[0]
+    mistake: str | None = None  # that is being stepped through, in place of the user's output
     pasted: dict[str, str] = {}  # by the name of its box
 
 
@@ -41,17 +42,30 @@ class Clinic(Work):
 
     def boxes(self) -> dict[str, str]:
         """The input and the output, by the names of their boxes. They begin as a known mistake's."""
-        sample = gallery.exhibits(self.state.puzzle)[0]
-        samples = {f"{self.state.puzzle} input": sample.contest.text(), f"{self.state.puzzle} output": sample.output}
-        return {name: self.state.pasted.get(name, text) for name, text in samples.items()}
+        return {name: self.state.pasted.get(name, text) for name, text in self._samples().items()}
+
+    def _samples(self) -> dict[str, str]:
+        sample = next(iter(gallery.exhibits(self.state.puzzle).values()))
+        return {f"{self.state.puzzle} input": sample.contest.text(), f"{self.state.puzzle} output": sample.output}
+
+    def is_sample(self, box: str) -> bool:
+        return self.boxes()[box] == self._samples()[box]
+
+    @property
+    def exhibit(self) -> gallery.Exhibit | None:
+        return gallery.exhibits(self.state.puzzle).get(self.state.mistake or "")
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"puzzle": self.state.puzzle} | ({"mistake": self.exhibit.mistake} if self.exhibit else {})
 
     def _obey(self, command: commands.Command) -> None:
         match command:
-            case events.Visit():
-                pass
-            case commands.ChoosePuzzle(name) if name in PATIENTS:
-                self.state.puzzle = name
-                self._examine()
+            case events.Visit(_, query) | commands.Choose(query):
+                self.state.mistake = query.get("mistake")
+                if query.get("puzzle") in PATIENTS and query["puzzle"] != self.state.puzzle:
+                    self.state.puzzle = query["puzzle"]
+                    self._examine()
             case events.Write(field, text):
                 self.state.pasted[field] = text
                 self._examine()
@@ -78,12 +92,14 @@ class Clinic(Work):
         self.workspace.do(commands.Open(document.changed(case=difference.case + 1 if difference else 1)))
         problem, solved = self.workspace.problem, self.workspace.shown.solved
         self._why = puzzle.subject(problem, solved.solution) if problem and solved else None
+        if problem and solved and difference and difference.kind == "wrong":
+            self._why = clinic_of(puzzle).witness(problem, solved.solution, difference.found) or ""
         if not difference:
             return say("all_right", count=len(survey.answers))
         finding = difference.describe(survey.labels)
         if problem and len(source) <= LONGEST_DIAGNOSED:
             known, contest = clinic_of(puzzle).mistakes, document.reading().contest
-            alike = mistakes_of(variants_that_print(puzzle, known, contest, output_lines(output)))
+            alike = mistakes_of(variants_that_print(puzzle, known, contest, output_lines(output)[: len(contest)]))
             if alike:
                 return say("as_below", finding=finding, names=[puzzle.say(f"mistake_{mistake}") for mistake in alike])
         return finding
@@ -112,7 +128,7 @@ class Clinic(Work):
 
     def keep(self) -> str:
         fitting = {name: text for name, text in self.state.pasted.items() if len(text) <= LONGEST_KEPT}
-        return _Kept(puzzle=self.state.puzzle, pasted=fitting).model_dump_json()
+        return self.state.model_copy(update={"pasted": fitting}).model_dump_json()
 
     def resume(self, kept: str) -> None:
         if (state := _Kept.model_validate_json(kept)).puzzle in PATIENTS:

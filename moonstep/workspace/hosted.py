@@ -43,4 +43,4 @@ class Link(TypedDict):
 class Download(TypedDict):
     serial: str
     name: str
-    text: str
+    base64: str

@@ -22,7 +22,7 @@ from solvers.classics.menu import has_classic, words_of
 from solvers.core import InputError, Problem, Solution, brief
 from solvers.limits import can_draw
 from solvers.registry import PUZZLES
-from solvers.story import Look
+from solvers.story import Look, Remark
 from solvers.words import LANGUAGES, Phrase
 
 LIGHT_TEXT = 30_000  # characters
@@ -146,9 +146,12 @@ def solved(
     before: Layout | None = None,
     grid: Mapping[str, tuple[int, int]] = {},
 ) -> Solved:
+    return _by(_drawer(problem), _solved, puzzle, problem, lang, placed, before, grid)
+
+
+def _drawer(problem: Problem) -> Worker | None:
     weight = len(problem.nodes) + len(problem.edges)
-    worker = None if weight <= LIGHT else _MEDIUM_DRAWER if weight <= MEDIUM else _HEAVY_DRAWER
-    return _by(worker, _solved, puzzle, problem, lang, placed, before, grid)
+    return None if weight <= LIGHT else _MEDIUM_DRAWER if weight <= MEDIUM else _HEAVY_DRAWER
 
 
 def _solved(
@@ -161,6 +164,20 @@ def _solved(
 ) -> Solved:
     solution, layout = PUZZLES[name].solve(problem), arrange(problem, placed, before, grid)
     return Solved(solution, layout, as_json(run_scene(PUZZLES[name], problem, solution, layout, lang)))
+
+
+def supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
+    try:
+        return _by(_drawer(problem), _supposed, name, problem, roles)
+    except InputError as error:
+        return Remark(error.phrase)
+
+
+def _supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
+    """The roles may have been given out on an older picture."""
+    worlds = PUZZLES[name].needs(PUZZLES[name].worlds)
+    found = worlds.suppose(problem, {node: roles[node] for node in problem.nodes if roles.get(node) in worlds.roles})
+    return found._replace(paint=dict(found.paint))
 
 
 def excerpt(document: Document, node: str | None, lang: str) -> Excerpt:

@@ -24,6 +24,7 @@ class _Kept(BaseModel):
     asked: str  # the same, or what was asked for since and refused
     task: Task = "predict"
     attempt: events.Ends | None = None
+    instead_of: events.Ends | None = None
 
 
 def any_code(puzzle: str, level: int) -> str:
@@ -49,8 +50,8 @@ class Practice(Work):
                 code = from_code(state.asked).code()
                 state.attempt = state.attempt if code == state.code else None
                 state.code = state.asked = code
-            case events.Attempt(edge):
-                state.attempt = edge
+            case events.Attempt(edge, instead_of):
+                state.attempt, state.instead_of = edge, instead_of
             case _:
                 raise events.unknown(command)
 
@@ -61,18 +62,27 @@ class Practice(Work):
         cue = schema.Cue(serial=f"{state.code} {state.task}", sheet=state.code, mode=state.task)
         if state.task != "build":
             return solved.scene, cue
-        task = puzzle.say("task", goal=exercise.goal())
-        if state.attempt:
-            right, changed = exercise.attempt(drawn := Edge(*state.attempt))
-            sentence = say("built" if right else "not_allowed")
-            if changed:
-                problem = changed
-                solved = jobs.solved(puzzle.name, problem, self.lang, solved.layout.positions, solved.layout)
-                if not right:
-                    sentence = say("not_built", goal=puzzle.needs(puzzle.exercises).goal(problem, solved.solution))
-            task = say("goal_met", goal=exercise.goal()) if right else task
-            cue["news"] = Recorder(puzzle, problem, self.lang).remark(Remark(sentence, edges=[drawn]))
-        return solved.scene, cue | {"task": task.render(self.lang)}
+        cue["task"] = puzzle.say("task", goal=exercise.goal()).render(self.lang)
+        return self._attempted(state.attempt, solved, cue) if state.attempt else (solved.scene, cue)
+
+    def _attempted(self, ends: events.Ends, solved: jobs.Solved, cue: schema.Cue) -> tuple[str, schema.Cue]:
+        exercise, drawn, instead_of = self.exercise, Edge(*ends), self.state.instead_of
+        puzzle, problem, changes = PUZZLES[exercise.puzzle], exercise.problem(), exercise.changes_by(drawn)
+        chosen = [new for old, new in changes.items() if old == instead_of or len(changes) == 1]
+        remark = Remark(say("not_allowed"))
+        if chosen:
+            problem, (right, sentence) = chosen[0], exercise.judge(chosen[0])
+            solved = jobs.solved(puzzle.name, problem, self.lang, solved.layout.positions, solved.layout)
+            remark = Remark(sentence, edges=[drawn])
+            cue["task"] = None if right else cue["task"]
+        elif replaceable := list(filter(None, changes)):
+            remark, cue["task"] = Remark(say("replace_which", speaker=drawn.tail), edges=replaceable), None
+            cue["choices"] = [{"label": self._label(old), "edge": ends, "instead_of": old} for old in replaceable]
+        return solved.scene, cue | {"news": Recorder(puzzle, problem, self.lang).remark(remark)}
+
+    def _label(self, old: Edge) -> str:
+        kind = PUZZLES[self.exercise.puzzle].say(f"kind_{old.kind}")
+        return say("replace", speaker=old.tail, kind=kind, subject=old.head).render(self.lang)
 
     @property
     def address(self) -> dict[str, str]:

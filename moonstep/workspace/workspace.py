@@ -49,6 +49,7 @@ class Workspace(Work):
         self.offer: Version | None = None  # an edit, if the user will have the text converted for it
         self._news: Remark | None = None
         self._world: dict[str, str] = {}
+        self._supposed: Remark | None = None
         self._focus: str | None = None  # the node that an excerpt explains
         self._excerpt: jobs.Excerpt | None = None
         self._visited = False
@@ -114,9 +115,8 @@ class Workspace(Work):
             walked = f"{now.serial} {self._focus}"
             return cue | {"mode": "walk", "serial": walked, "sheet": walked}
         if self._world and puzzle.worlds:
-            roles = {node: role for node, role in self._world.items() if node in recorder.node}
-            roles = {node: role for node, role in roles.items() if role in puzzle.worlds.roles}
-            cue["world"] = {"roles": roles, "remark": recorder.remark(puzzle.worlds.suppose(self.problem, roles))}
+            self._supposed = self._supposed or jobs.supposed(puzzle.name, self.problem, self._world)
+            cue["world"] = {"roles": self._world, "remark": recorder.remark(self._supposed)}
         return cue
 
     def _lesson(self) -> schema.Lesson | None:
@@ -185,7 +185,7 @@ class Workspace(Work):
                 if not self.problem:  # or the click was on a picture that has been replaced
                     self._excerpt, self._focus = jobs.excerpt(self.now.drawn, node, self.lang), node
             case events.TryWorld(roles):
-                self._world = roles
+                self._world, self._supposed = roles, None
             case commands.SetEditing(editing):
                 self.editing = editing
             case _:
@@ -322,7 +322,8 @@ class Workspace(Work):
         if self.now.serial != before.serial:
             old, new, same_sheet = self.shown.solved, shown.solved, self.now.sheet == before.sheet
             self._news = _news(old, new) if old and new and same_sheet and self.now.step else None
-            self._excerpt = self._focus = None
+            self._excerpt = self._focus = self._supposed = None
+            self._world = {}
         self.shown = shown
 
     def _settled(self, version: Version) -> tuple[Version, Shown]:

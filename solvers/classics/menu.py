@@ -9,6 +9,7 @@ from solvers.classics import mu_torere, nim, say, take_away, tic_tac_toe, wythof
 from solvers.classics.rules import Rules
 from solvers.core import InputError, Place, brief
 from solvers.typed import Line, lines
+from solvers.words import Phrase
 
 LARGEST_NUMBER = 200
 
@@ -64,3 +65,9 @@ def classic(text: str, place: Place | None = None) -> Rules[Any]:
     if any(number > LARGEST_NUMBER for number in numbers):
         raise InputError(say("too_large", limit=LARGEST_NUMBER), place)
     return entry.rules(*numbers, **options)
+
+
+def ending_of(text: str, ending: str | None) -> Phrase:
+    """How a game has ended, in its own words."""
+    over = say("over_tie" if ending == "tie" else f"over_{words_of(text)[0]}")
+    return say("over_misere", over=over) if ending == "won" else over

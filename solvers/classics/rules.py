@@ -18,4 +18,6 @@ class Rules[Position: Hashable]:
     squares: bool = False
     numbered: bool = False  # moves are then told by their cells, for a game whose positions have no readable name
     lines: Sequence[tuple[int, int]] = ()
+    captions: Sequence[tuple[float, float, str]] = ()  # such as coordinates
+    winning_line: Callable[[Position], tuple[int, int] | None] = lambda position: None  # its first and last cells
     grid: Callable[[Position], tuple[int, int]] | None = None  # where a position belongs in the game's graph

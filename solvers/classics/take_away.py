@@ -1,12 +1,16 @@
 """Take one of the allowed numbers of stones. Whoever cannot move loses or, in misère play, wins."""
 
+from solvers.classics import say
 from solvers.classics.rules import Rules
+from solvers.core import InputError
 
 ROW = 10
 
 
 def rules(stones: int, *takes: int, misere: bool = False) -> Rules[int]:
-    allowed = sorted(set(takes) - {0}) or [1, 2, 3]
+    if 0 in takes:
+        raise InputError(say("take_none"))
+    allowed = sorted(set(takes)) or [1, 2, 3]
     return Rules(
         start=stones,
         moves=lambda left: [(left - take, left - take) for take in allowed if take <= left],

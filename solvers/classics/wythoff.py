@@ -25,5 +25,9 @@ def rules(right: int, up: int) -> Rules[Square]:
         pieces=lambda square: {cell(square): "queen"},
         cells=[(x, up - y) for x in range(right + 1) for y in range(up + 1)],
         squares=True,
+        captions=[
+            *((x, up + 0.85, str(x)) for x in range(right + 1)),
+            *((-0.85, up - y, str(y)) for y in range(up + 1)),
+        ],
         grid=lambda square: (square[0], up - square[1]),
     )

@@ -15,12 +15,13 @@ _PIN_WORDS = dict.fromkeys(
 )
 _PIN_WORDS |= dict.fromkeys(("target", "goal", "end", "finish", "destination", "dest", "sink"), "target")
 _PIN_WORDS |= dict.fromkeys(("终点", "目标", "目标点", "重点", "结束"), "target")
+_NOTHING = ("none", "null", "nil", "n/a", "无", "没有", "∅")
 _NOT_MARKS = ("lost", "lose", "loss", "win", "wins", "draw", "tied", "winner", "loser")
 
 
 def refuse(draft: Draft, lines: list[Line], with_arrows: set[int]) -> None:
     quoted = {name for line in lines for name in line.quoted}
-    for doubts in (_remains, _labels):
+    for doubts in (_remains, _placeholders, _labels):
         for name, fault in doubts(draft, with_arrows):
             if name not in quoted:
                 raise fault
@@ -39,11 +40,25 @@ def _remains(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputEr
             fault = "open_bracket"
         elif name not in ends and re.search(r"\w([-–—>》]|到|指向)\w|^[起终]点.", name):
             fault = "name_or_move"
-        elif re.search(r"^[=.:|*_~%-]+$|=|:$|^//", name) or (stem and stem[1] in draft.nodes):
+        elif re.search(r"^[=.:|*_~%{}-]+$|=|[:?]$|: | -|^//", name) or (stem and _is_a_stem(stem[1], draft)):
             fault = "stray_marks"
+        elif re.search(r"\w指向\w|^[A-Za-z0-9]+[和与或][A-Za-z0-9]+$", name):
+            fault = "name_or_move"
         else:
             continue
         yield name, InputError(say(fault, name=brief(name)), place)
+
+
+def _is_a_stem(start: str, draft: Draft) -> bool:
+    return start in draft.nodes or is_a_heading(start)
+
+
+def _placeholders(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputError]]:
+    """`b: none` means that b has no move."""
+    tails = {edge.tail for edge in draft.edges}
+    for name, place in draft.nodes.items():
+        if name not in tails and name.lower().strip("()") in _NOTHING:
+            yield name, InputError(say("nothing_or_name", name=name), place)
 
 
 def _labels(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputError]]:

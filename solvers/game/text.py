@@ -22,12 +22,16 @@ _PAIR = re.compile(r"\(([^,()]+),([^,()]+)\)")
 _ARROW = re.compile(r"(<-{1,3}>|<=>|[↔⇄⟷]|[-–—]{1,3}[>》]|={1,2}[>》]|[→⟶⇒➔➜]|<-{1,3}|←|--|(?<=\s)[-–—>](?=\s))")
 _BOTH_WAYS = re.compile(r"<.*>|[↔⇄⟷]|[-–—]+")
 
-quote = partial(typed.quote, re.compile(rf"^({'|'.join(_MARKS)}|classic)$|到|指向|^[起终]点", re.IGNORECASE))
+quote = partial(
+    typed.quote,
+    re.compile(rf"^({'|'.join(_MARKS)}|classic|none|null|nil|无|没有)$|[和与或]|到|指向|^[起终]点", re.IGNORECASE),
+)
 
 
 def read(lines: Iterable[Line]) -> Draft:
     draft = Draft()
     rows = [line.unlisted() for line in lines]
+    rows = [row._replace(text=row.text.removesuffix(".")) if "。" in row.place.text else row for row in rows]
     # `New York -> Boston` shows that this text has names with spaces in them.
     spaced = any(_ARROW.search(row.text) and len(_names(_ARROW.split(row.text)[0])[0].split()) > 1 for row in rows)
     for line in rows:
@@ -62,6 +66,8 @@ def _read_arrows(draft: Draft, line: Line, parts: list[str], spaced: bool) -> No
     groups, arrows = [_names(part) for part in parts[::2]], parts[1::2]
     if any(len(group) > 1 for group in groups[1:-1]):
         raise InputError(say("list_between_arrows"), line.place)
+    if any(one == "--" and other == "-->" for one, other in pairwise(arrows)):
+        raise InputError(say("labelled_arrow"), line.place)
     last = groups[-1][-1].replace(": ", " ").split()
     if not spaced and len(last) == 2 and NUMBER.fullmatch(last[1]):
         groups[-1][-1] = last[0]

@@ -16,6 +16,7 @@ class Deduction(NamedTuple):
     player: str
     role: str
     statement: Edge | None  # None when the count of wolves forces it
+    rests_on: Sequence[str]  # the statement's other player, or all who are counted
 
 
 class Contradiction(NamedTuple):
@@ -33,6 +34,15 @@ class Argument(NamedTuple):
     contradiction: Contradiction | None
     cases: Sequence[Argument] = ()
 
+    @property
+    def rests_on(self) -> list[str]:
+        """The players whose roles it takes as known."""
+        used = [player for deduction in self.deductions for player in deduction.rests_on]
+        used += [player for case in self.cases for player in case.rests_on]
+        used += self.contradiction.players if self.contradiction else ()
+        supposed = {self.player, *(deduction.player for deduction in self.deductions)}
+        return [player for player in used if player not in supposed]
+
 
 def having(roles: Mapping[str, str], role: str) -> list[str]:
     return [player for player in roles if roles[player] == role]
@@ -41,13 +51,15 @@ def having(roles: Mapping[str, str], role: str) -> list[str]:
 def propagate(problem: Problem, bound: Bound, roles: Roles) -> Iterator[Deduction]:
     """Add to `roles` all that follows without supposing."""
     for player, said in consequences(problem, roles):
-        yield Deduction(player, roles[player], said)
+        yield Deduction(player, roles[player], said, [said.tail if player == said.head else said.head])
     undecided = [player for player in problem.nodes if player not in roles]
     wolves = len(having(roles, WOLF))
     if wolves == bound.most or wolves + len(undecided) == bound.least:
+        role = VILLAGER if wolves == bound.most else WOLF
+        counted = having(roles, OTHER_ROLE[role])
         for player in undecided:
-            roles[player] = VILLAGER if wolves == bound.most else WOLF
-            yield Deduction(player, roles[player], None)
+            roles[player] = role
+            yield Deduction(player, role, None, counted)
 
 
 def _open_accusations(problem: Problem, roles: Mapping[str, str]) -> tuple[list[Edge], Counter[str]]:
@@ -96,12 +108,9 @@ def refute(problem: Problem, bound: Bound, known: Roles, player: str, role: str,
 
 def _needed(deductions: list[Deduction], players: set[str]) -> list[Deduction]:
     """The deductions that the roles of these players rest on."""
-    needed, counted = [], set[str]()
+    needed = []
     for deduction in reversed(deductions):
-        if deduction.player in players or (deduction.statement and deduction.role in counted):
+        if deduction.player in players:
             needed.append(deduction)
-            if deduction.statement:
-                players.update(deduction.statement[:2])
-            else:
-                counted.add(OTHER_ROLE[deduction.role])
+            players.update(deduction.rests_on)
     return needed[::-1]

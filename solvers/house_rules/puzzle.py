@@ -56,6 +56,6 @@ HOUSE_RULES = Puzzle(
         WEREWOLF.needs(WEREWOLF.exercises),
         candidate=exercises.candidate,
         interesting=exercises.interesting,
-        justify=exercises.justify,
+        clue=exercises.clue,
     ),
 )

@@ -25,16 +25,17 @@ _ENGLISH = _words(
     think guess suspect doubt believe hope bet know say says said at least most exactly of other another some any
     every my his our your their"""
 )
-_ADVERB = re.compile(r"\w{3,}(?:all|e|t|s|b|ng|d|k|n|ar|ul)ly")
+_ADVERB = re.compile(r"\w{3,}(?:al|e|t|s|b|ng|d|k|n|ar|ul)ly")
 _CHINESE = re.compile(
     "可能|也许|大概|或|未必|一定|应该|似乎|好像|恐怕|估计|多半|八成|觉得|认为|怀疑|相信|信任|指控|知道|感觉|如果|因为|所以|但是"
     "|然后|接着|最后|突然|曾经|已经|从来|从未|并未|并非|一直|居然|竟然|至少|至多|之一|其中|所有|一个|有人|大家|自己|们"
+    "|其实|明显|果然|铁定|压根|查杀|^[甲乙丙戊][^方队组\\d]"
     "|第.+[天夜晚轮]|^[猜听看]..|[着地得].$"
 )
 _CHINESE_PARTICLES = re.compile("[不没我你您他她它咱谁这那的了很只说]")  # but a name may have one
 _ALSO = "也还又并"  # these change nothing, and hardly ever end a name
 _EMPHASIS = "就都却则才"  # these too, beside the name without them
-_AFTER_A_NAME = "未别非再曾刚先真准定必绝确总常仍更倒便会要想敢能该像算全皆俩等乃正"
+_AFTER_A_NAME = "从决未别非再曾刚先真准定必绝确总常仍更倒便会要想敢能该像算全皆俩等乃正"
 _BEFORE_A_NAME = "也还又却再并而但可且若连就则除跟和与同怕像猜疑信"
 _TITLES = "号|玩家|同学|先生|小姐|老师"
 
@@ -44,7 +45,7 @@ def settle(draft: Draft, lines: list[Line]) -> Draft:
     quoted = {name for line in lines for name in line.quoted}
     before_a_colon = {line.text.partition(":")[0].strip() for line in lines if re.match(r"[^:]+:.", line.text)}
     speakers, subjects = ({edge[end] for edge in draft.edges} for end in (0, 1))
-    attested = (speakers & subjects) | {line.text for line in lines}
+    attested = (speakers & subjects) | {line.text for line in lines if len(line.text) < 4}
     unquoted = [name for name in draft.nodes if name not in quoted]
     draft.rename({name: _without_adverbs(name, draft.nodes, name in attested) for name in unquoted})
     for name, place in draft.nodes.items():
@@ -64,7 +65,7 @@ def needs_quotes(name: str, players: Container[str]) -> bool:
 
 def _without_adverbs(name: str, players: Container[str], attested: bool) -> str:
     stem, last = name[:-1].rstrip(), name[-1]
-    if last in _ALSO and stem and (stem in players or len(stem) > 1 or stem.isascii()):
+    if last in _ALSO and stem and (stem in players or len(stem) > 1 or stem.isascii() or stem in "甲乙丙丁"):
         return _without_adverbs(stem, players, stem in players)
     return stem if last in _EMPHASIS and stem in players and not (attested and last in "才则") else name
 
@@ -76,6 +77,8 @@ def _is_doubtful(name: str, players: Container[str], attested: bool, speaks: boo
     if name.isascii():
         return False
     if _CHINESE.search(name):
+        return True
+    if re.fullmatch("[一二三四五六七八九]号", name) and f"{'一二三四五六七八九'.index(name[0]) + 1}号" in players:
         return True
     return not attested and (_has_chinese_words(name, speaks) or _extends_a_name(name, players))
 

@@ -30,13 +30,13 @@ LONGEST_LINE = 1000
 
 _SPEECH = re.compile(
     r"(?:\d+[.,)](?=[^\d\s]))?(.+?)"
-    r"(?:\s+(?:says|said|claims|thinks)\b\s*(?:that\s|[:,])?|\s*(?:说|认为)\s*[:,]?|\s*(?::|->|→))\s*(.+)",
+    r"(?:\s+(?:also\s+|then\s+)?(?:says|said|claims|thinks)\b\s*(?:that\s|[:,])?|\s*(?:说|认为)\s*[:,]?|\s*(?::|->|→))\s*(.+)",
     re.IGNORECASE,
 )
 _FILLERS = re.compile(
     r"^I (?:think|believe|say|know)(?: that)? |^我(?:认为|觉得)|,? too$"
     r"| (?:also|really)(?= )|(?<!not)(?<!n't) (?:surely|clearly|certainly|definitely|obviously)(?= )"
-    r"|(?<=[^不没未太])(?:肯定|一定|绝对|确实|其实|必定|必然|显然|当然|根本|真的)(?=不?是)",
+    r"|(?<=[^不没未太])(?:肯定|一定|绝对|确实|其实|必定|必然|显然|当然|根本|真的|明显|果然|铁定|压根)(?=不?是)",
     re.IGNORECASE,
 )
 _CLAIMS = (
@@ -46,7 +46,7 @@ _CLAIMS = (
 )
 _VERB = re.compile(r"(.+?)(?:\s+(trusts|accuses)\s+|\s*(信任|相信|指控|怀疑)\s*)([^是]+)", re.IGNORECASE)
 _KEYWORDS = re.compile(
-    r"[说是狼]|^已知|肯定|绝对|确实|其实|必|然|根本|^(known|(were)?wolves|is|says|I)$", re.IGNORECASE
+    r"[说是狼]|^已知|肯定|绝对|真的|确实|其实|必|然|根本|^(known|(were)?wolves|is|says|I)$", re.IGNORECASE
 )
 
 _MYSELF = ("himself", "herself", "themselves", "themself", "自己")

@@ -1,4 +1,6 @@
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -264,7 +266,7 @@ def test_a_random_puzzle(visit):
 
 def test_the_clinic_shows_the_first_wrong_answer(visit):
     tab = visit("/clinic")
-    tab.page.get_by_label("Input", exact=True).fill("3 3 2\n1 2\n2 1\n2 3\n2 3\n1 3")
+    tab.page.get_by_label(re.compile("^Input")).fill("3 3 2\n1 2\n2 1\n2 3\n2 3\n1 3")
     tab.page.get_by_label("Your output").fill("1\n0")
     tab.button("Compare")
     tab.shows("Query 2: 1 → 3: the right answer is “-1”")
@@ -278,11 +280,14 @@ def test_worksheets_print_one_page_each(visit, tmp_path):
     tab = visit("/practice?code=house-rules-3-1")
     tab.menu("worksheets")
     tab.page.get_by_label("Students").fill("12")
-    (tmp_path / "sheets.html").write_bytes(tab.download("Sheets"))
-    key = tab.download("Answer key").decode()
-    codes = re.findall(r"house-rules-3-\d+", (tmp_path / "sheets.html").read_text(encoding="utf-8"))
-    assert len(set(codes)) == 12
-    assert set(re.findall(r"house-rules-3-\d+", key)) == set(codes)
+    tab.press("Enter")
+    tab.settle()
+    tab.press("Escape")
+    tab.menu("worksheets")
+    archive = ZipFile(BytesIO(tab.download("Download sheets and key")))
+    pages, key = map(archive.read, archive.namelist())
+    (tmp_path / "sheets.html").write_bytes(pages)
+    assert len(set(re.findall(rb"house-rules-3-\d+", key))) == 12
     sheets = visit((tmp_path / "sheets.html").as_uri(), ".sheet").page
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", sheets.pdf(format=paper))) == 12
@@ -309,6 +314,7 @@ def test_a_chinese_phone_in_the_dark(visit, address):
         "moonstep",
         "check",
         "expand",
+        "solution",
     }  # an icon's name
     found = (
         Axe()

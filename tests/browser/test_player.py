@@ -68,7 +68,7 @@ def test_a_game_played_to_its_end_is_reviewed(visit):
     tab.button("Try the game")
     tab.click("road")
     tab.says("The engine wins")
-    expect(tab.side).to_contain_text("Move 1, to road, turned win into lose. Better was trap.")
+    expect(tab.side).to_contain_text("Move 1, to road, changed the result from “win” to “lose”. Better was trap.")
     tab.button("Take back")
     tab.button("Hint")
     tab.says("Move to trap")
@@ -83,7 +83,7 @@ def test_classics_are_played_on_their_boards(visit, game):
         if tab.page.locator(".move").count():
             tab.button("Hint")
             tab.page.locator(".move.hint").click()
-    tab.says({"tic-tac-toe": "ended in a tie", "mu-torere": "Your move"}.get(game, "You win"))
+    tab.says({"tic-tac-toe": "a tie", "mu-torere": "Your move"}.get(game, "You win"))
 
 
 def test_too_large_a_classic_is_refused_and_a_small_one_opens_in_the_player(visit):
@@ -113,17 +113,67 @@ def test_the_keys_work_after_choosing_an_example_and_the_lesson_waits(visit):
     expect(tab.side).to_contain_text("Work backwards")
 
 
-def test_predict_scores_first_tries(visit):
+def test_predict_follows_the_student_and_keeps_the_score(visit):
     tab = visit("/game?example=dead-end")
     tab.button("Predict")
     tab.says("Which node can be decided next?")
     tab.click("home")
     tab.says("Not so. home cannot be decided yet")
     tab.click("goal")  # not the algorithm's next, but the rules allow it
-    tab.says("Right.")
-    tab.click("road")  # goes on, and is no answer to the old question
+    tab.says("Right. goal is the target")
+    tab.has_states({"goal": "lose", "trap": "open"})
+    tab.button("Go on")
+    tab.says("trap is next")
     tab.button("lose")
+    tab.button("Predict")
+    tab.button("Predict")
     tab.shows("First tries: 1 / 2")
+    tab.button("Go on")
+    tab.click("goal", "road")
+    tab.shows("First tries: 2 / 3")
+
+
+def test_house_rules_asks_before_it_supposes(visit):
+    problem, tab = from_code("house-rules-2-11").problem(), visit("/practice?code=house-rules-2-11")
+    tab.says("Whose role")
+    tab.has_states(dict.fromkeys(problem.nodes, "open"))
+    tab.button("Show me")
+    tab.press("ArrowRight")
+    tab.says("Suppose")
+
+
+def test_build_it_takes_edges_after_a_change_of_puzzle(visit):
+    tab = visit("/practice?code=werewolf-1-7&task=build")
+    tab.button("accuses")
+    tab.page.get_by_role("textbox", name="Puzzle code").fill("game-1-7")
+    tab.press("Enter")
+    tab.says("Add one edge")
+    tab.settle()
+    tab.click("1", "1")
+    tab.says("Not yet")
+
+
+def test_tic_tac_toe_names_its_ending_and_new_numbers_keep_the_sides(visit):
+    tab = visit("/play?game=tic-tac-toe")
+    tab.button("Two players")
+    for cell in "14253":
+        tab.button(f"Move to {cell}")
+    tab.says("Three in a row. The first player wins")
+    expect(tab.page.locator(".board .struck")).to_have_count(1)
+    tab.button("Engine first")
+    tab.choose("Game", "Take-away")
+    tab.says("The engine moved to 20")
+
+
+def test_a_known_mistake_is_stepped_through(visit):
+    tab = visit("/clinic")
+    tab.page.get_by_role("button", name="Step through it").nth(2).click()
+    tab.says("Memoised depth-first search")
+    tab.button("Apart")
+    tab.says("Here they part")
+    tab.has_states({"3*": "draw"})
+    tab.page.go_back()
+    tab.shows("a sample: paste your own")
 
 
 def test_colour_it_and_build_it(visit):
@@ -131,6 +181,8 @@ def test_colour_it_and_build_it(visit):
     problem, tab = exercise.problem(), visit("/practice?code=game-1-7&task=colour")
     tab.button("Check")
     expect(tab.side.get_by_role("button")).to_have_count(len(problem.nodes))
+    tab.click("1", "1", "1", "1")
+    expect(tab.side.get_by_role("button")).to_have_count(len(problem.nodes) - 1)
     for node, value in values(GAME.solve(problem)).items():
         tab.click(*[node] * (1 if value == "win" else 2))
     tab.button("Check")
@@ -140,7 +192,7 @@ def test_colour_it_and_build_it(visit):
     tab.settle()
     edges = [changed.edges[-1] for changed in GAME.exercises.changes(problem)]
     for right, words in ((False, "Not yet"), (True, "Done!")):
-        tab.click(*next(edge for edge in edges if exercise.attempt(edge)[0] == right)[:2])
+        tab.click(*next(edge for edge in edges if exercise.judge(exercise.changes_by(edge)[None])[0] == right)[:2])
         tab.says(words)
 
 

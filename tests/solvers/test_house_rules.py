@@ -1,7 +1,9 @@
 import networkx as nx
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
+from moonstep.practice.exercise import Exercise
 from solvers.core import Edge, InputError, Problem
 from solvers.house_rules import search
 from solvers.house_rules.algorithm import steps
@@ -77,7 +79,7 @@ def test_each_argument_follows_the_rules(table):
 
     def check(argument, known):
         roles = known | {argument.player: argument.role}
-        for player, role, said in argument.deductions:
+        for player, role, said, _ in argument.deductions:
             wolves, villagers = (list(roles.values()).count(which) for which in ("wolf", "villager"))
             if said is None:
                 assert wolves >= bound[1] if role == "villager" else len(problem.nodes) - villagers <= bound[0]
@@ -172,3 +174,82 @@ def test_bounds(line, bound):
 def test_refusals(text):
     with pytest.raises(InputError):
         typed(HOUSE_RULES, text)
+
+
+def assert_stands_alone(problem, bound, proof, player, role):
+    """Read a proof as a student would, knowing only the puzzle and the lines so far."""
+    scopes = [{}]  # the roles that are proved, and then those under each open supposition
+
+    def count(role):
+        return list(scopes[-1].values()).count(role)
+
+    def is_false(said):
+        return scopes[-1][said.head] != {"werewolf": "wolf", "villager": "villager"}[said.kind]
+
+    splitting = []
+    for remark in proof:
+        key, args, roles = remark.sentence.key, remark.sentence.args, scopes[-1]
+        about, said = args.get("player"), next(iter(remark.edges), None)
+        named = args["role"].key.removeprefix("a_") if "role" in args else key.rpartition("_")[2]
+        if key in ("suppose", "first_case", "second_case"):
+            while key == "second_case" and splitting.pop() != about:
+                scopes.pop()
+            if key == "second_case":
+                scopes.pop()
+            splitting.append(about)
+            scopes.append(scopes[-1] | {about: named})
+        elif key == "refuted":
+            scopes, splitting = [scopes[0] | {about: named}], []
+        elif key == "lie":
+            assert roles[said.tail] == "villager" and is_false(said)
+        elif key == "too_few":
+            assert len(problem.nodes) - count("villager") < bound[0]
+        elif key.startswith("too_many"):
+            assert count("wolf") + len(remark.edges) > bound[1]
+        elif key == "searched":
+            roles[about] = named
+        elif not key.startswith(("says", "line", "bound")):  # the premises under a search
+            if key == "known":
+                assert (named, about) in problem.marks
+            elif key in ("believed", "lied"):
+                assert roles[said.tail] == "villager" if key == "believed" else is_false(said)
+            else:
+                assert (
+                    count("wolf") >= bound[1]
+                    if named == "villager"
+                    else len(problem.nodes) - count("villager") <= bound[0]
+                )
+            roles[about] = named
+    assert scopes[0][player] == role
+
+
+@given(tables())
+def test_a_proof_gives_all_that_it_rests_on(table):
+    problem, bound = table
+    for player, role in values(solution := HOUSE_RULES.solve(problem)).items():
+        if role in ("wolf", "villager"):
+            assert_stands_alone(problem, bound, HOUSE_RULES.prove(problem, solution, player), player, role)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_so_does_every_proof_of_an_exercise(level):
+    for seed in range(40):
+        problem = Exercise("house-rules", level, seed).problem()
+        solution, wolves = HOUSE_RULES.solve(problem), int(problem.settings[0][1].split()[-1])
+        for player in (player for player in problem.nodes if solution[player].value != "undetermined"):
+            proof = HOUSE_RULES.prove(problem, solution, player)
+            assert_stands_alone(problem, (wolves, wolves), proof, player, solution[player].value)
+
+
+@given(tables(), st.data())
+def test_trying_a_world_shows_all_that_follows_or_that_none_fits(table, data):
+    problem, bound = table
+    chosen = data.draw(
+        st.dictionaries(st.sampled_from(problem.nodes), st.sampled_from(["wolf", "villager"]), max_size=2)
+    )
+    fitting = worlds(problem.nodes, problem.edges, [*problem.marks, *((r, p) for p, r in chosen.items())], bound)
+    remark = HOUSE_RULES.worlds.suppose(problem, chosen)
+    assert (remark.sentence.key in ("world_whole", "world_follows", "world_open")) == bool(fitting)
+    if fitting:
+        roles = roles_by_trying_all(problem.nodes, fitting)
+        assert remark.paint == {player: role for player, role in roles.items() if role != "undetermined"}

@@ -77,6 +77,17 @@ def test_trying_a_world_marks_a_lie_exactly_when_no_world_fits(problem, data):
     remark = WEREWOLF.worlds.suppose(problem, chosen)
     assert bool(remark.edges) == (not fitting)
     assert all((player in wolves) == (role == "wolf") for wolves in fitting for player, role in remark.paint.items())
+    if fitting:
+        blank = {
+            player for player, role in roles_by_trying_all(problem.nodes, fitting).items() if role == "undetermined"
+        }
+        assert blank == set(problem.nodes) - remark.paint.keys()
+
+
+def test_a_folded_proof_supposes_villagers_on_every_line():
+    problem = typed(WEREWOLF, "".join(f"p{at} trusts p{at + 1}\n" for at in range(9)) + "p9 accuses p0")
+    proof = WEREWOLF.prove(problem, WEREWOLF.solve(problem), "p0")
+    assert [len(line.paint) for line in proof] == [1, 2, 3, 4, 5, 9, 10, 10]
 
 
 @given(villages())

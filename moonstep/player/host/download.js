@@ -6,10 +6,10 @@ const KEPT_FOR = 60_000; // milliseconds, for the browser to start saving
 let started = "";
 
 /** @param {Component<schema.Download>} component */
-export default function ({ data: { serial, name, text } }) {
+export default function ({ data: { serial, name, base64 } }) {
   if (serial === started) return;
   started = serial;
-  const href = URL.createObjectURL(new Blob([text]));
+  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
 }

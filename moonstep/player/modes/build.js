@@ -22,7 +22,7 @@ export class Build extends Draw {
   /** @returns {View} */
   view() {
     const { player, chosen, words } = this;
-    const { news, task } = player.cue;
+    const { news, task, choices = [] } = player.cue;
     const how =
       chosen === null ? !news && words.build_tip : player.say("build_end", { node: this.scene.names[chosen] });
     return {
@@ -31,7 +31,12 @@ export class Build extends Draw {
       nodes: chosen === null ? [] : [chosen],
       edges: news?.edges,
       actions: this.kindButtons(),
-      bar: [button(words.again, () => player.send({ type: "attempt", edge: null }))],
+      bar: [
+        choices.map(({ label, edge, instead_of }) =>
+          button(label, () => player.send({ type: "attempt", edge, instead_of }), { class: "primary" }),
+        ),
+        button(words.again, () => player.send({ type: "attempt", edge: null })),
+      ],
     };
   }
 }

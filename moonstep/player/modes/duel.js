@@ -49,11 +49,30 @@ export class Duel extends Mode {
     return !this.over && earlier.some((node, index) => node === this.token && index % 2 === this.mover);
   }
 
-  /** @type {(trail: number[], engine?: number | null) => void} */
-  playOn(trail, engine = this.state.engine) {
+  /**
+   * New numbers make a new game, with the same sides.
+   * @param {Mode<any>} before
+   */
+  carryOn(before) {
+    if (!(before instanceof Duel) || before.state === this.state || this.state.trail.length > 1) return;
+    this.state.valued = before.state.valued;
+    this.advance(this.state.trail, before.state.engine);
+  }
+
+  /**
+   * Go to the end of a trail, and let the engine move if it is to.
+   * @type {(trail: number[], engine: number | null) => void}
+   */
+  advance(trail, engine) {
     Object.assign(this.state, { trail, engine, ...NEW_TURN });
     const { best } = this.here;
-    this.set({ trail: this.mover === engine && best !== null ? [...trail, best] : trail });
+    if (this.mover === engine && best !== null) this.state.trail = [...trail, best];
+  }
+
+  /** @type {(trail: number[], engine?: number | null) => void} */
+  playOn(trail, engine = this.state.engine) {
+    this.advance(trail, engine);
+    this.player.render();
   }
 
   /** @param {number | null} node */
@@ -123,7 +142,7 @@ export class Duel extends Mode {
       return html("li", {}, move, valued && chip(scene, worth_badge, worth));
     });
     return [
-      over ? this.review() : panel(words.moves, html("ul", { class: "moves" }, moves)),
+      over ? this.review() : panel(valued ? words.moves_valued : words.moves, html("ul", { class: "moves" }, moves)),
       panel(words.trail, html("p", {}, trail.map((node) => scene.names[node]).join(" → "))),
     ];
   }

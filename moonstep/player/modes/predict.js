@@ -1,82 +1,142 @@
+/** @import * as schema from "player/schema.js" */
 /** @import { View } from "player/modes/mode.js" */
-import { Watch } from "player/modes/watch.js";
-import { button, html, toggle } from "player/render/dom.js";
-
-/** @typedef {{ firstTries: Record<number, boolean>, asking: number | null, given: string | null }} Guessing */
+import { Mode } from "player/modes/mode.js";
+import { button, html, panel, toggle } from "player/render/dom.js";
+import { remarkList } from "player/render/panels.js";
+import { blankLooks, painted } from "player/run.js";
 
 /**
- * The run stops before each deduction and asks for it. The answers come with the questions.
- * `asking` is the step that is being asked for.
- * @extends {Watch<Guessing>}
+ * @typedef {object} Guessing
+ * @property {number[]} decided by the student, in their order
+ * @property {boolean[]} firstTries
+ * @property {boolean} tried whether the open question has had its first try
+ * @property {{ node: number, right: boolean | null, remark: schema.Remark, argued: boolean } | null} reply to the last
+ *   answer; `right` is null if the student asked to be shown
+ * @property {number | null} line of the proof beside the reply, if the student is reading it
  */
-export class Predict extends Watch {
+
+/**
+ * The student decides the nodes, in any order that the rules allow. The scene's quiz says which those are.
+ * @extends {Mode<Guessing>}
+ */
+export class Predict extends Mode {
+  quiz = /** @type {schema.Quiz} */ (this.scene.quiz);
+
   begin() {
-    const { run } = this.player;
-    if (run.ended) run.seek(0);
-    const asking = this.nextQuestion(Infinity, {});
-    run.seek(asking === null ? Infinity : asking - 1);
-    return { firstTries: {}, asking, given: null };
+    return { decided: [], firstTries: [], tried: false, reply: null, line: null };
   }
 
-  /** @type {(upTo: number, answered: object) => number | null} */
-  nextQuestion(upTo, answered) {
-    const steps = Object.keys(this.scene.questions).map(Number);
-    return steps.find((step) => step > this.player.run.at && step <= upTo && !(step in answered)) ?? null;
+  /** With those that the run has shown, unless that is all of them. */
+  get known() {
+    const { looks } = this.player.run;
+    const shown = [...looks.keys()].filter((node) => looks[node].state !== "open");
+    return new Set([...this.state.decided, ...(shown.length < looks.length ? shown : [])]);
   }
 
-  /** @param {number} step */
-  go(step) {
-    const asking = this.nextQuestion(step, this.state.firstTries);
-    Object.assign(this.state, { asking, given: null });
-    super.go(asking === null ? step : asking - 1);
+  /** @param {number} node */
+  groundOf(node, known = this.known) {
+    return this.quiz.clues[node].grounds.find(({ needs }) => needs.every((other) => known.has(other)));
   }
 
+  /** The node that the algorithm would take, and whether the question is about its verdict. None at the end. */
   get question() {
-    return this.state.asking === null ? null : this.scene.questions[this.state.asking];
+    const { known, quiz } = this;
+    const open = quiz.order.filter((node) => !known.has(node));
+    const next = open.find((node) => this.groundOf(node, known));
+    if (next === undefined) return open.length ? { node: open[0], ofVerdict: true } : null;
+    return { node: next, ofVerdict: quiz.asks_verdicts && this.state.decided.length % 2 === 1 };
+  }
+
+  get isAnswered() {
+    const { reply, decided } = this.state;
+    return reply !== null && decided.includes(reply.node);
   }
 
   /** @param {number | null} node */
   click(node) {
-    const { question, player } = this;
-    if (player.run.ended) super.click(node);
-    else if (!question || question.answers[this.state.given ?? ""]?.right) player.go(Infinity);
-    else if (question.node === null && `${node}` in question.answers) this.answer(`${node}`);
+    const { question } = this;
+    if (this.isAnswered) this.goOn();
+    else if (node === null) return;
+    else if (!question) this.player.enter("why", { node });
+    else if (!question.ofVerdict && !this.known.has(node)) this.answer(node, Boolean(this.groundOf(node)));
   }
 
-  /** @param {string} given */
-  answer(given) {
-    const { asking, firstTries } = this.state;
-    if (asking !== null) firstTries[asking] ??= this.scene.questions[asking].answers[given].right;
-    this.set({ given });
+  /** @type {(node: number, right: boolean | null) => void} */
+  answer(node, right) {
+    const { state, known, quiz } = this;
+    const [ground, { objection, left_over }] = [this.groundOf(node), quiz.clues[node]];
+    const isOfVerdict = this.question?.ofVerdict;
+    if (!state.tried) state.firstTries.push(Boolean(right));
+    // A wrong verdict is put right at once, since the reason gives the right one away.
+    const isSettled = right !== false || isOfVerdict;
+    const remark = isSettled ? (ground?.remark ?? left_over ?? objection) : objection;
+    if (isSettled) state.decided.push(...(ground ? [node] : quiz.order.filter((other) => !known.has(other))));
+    this.set({ tried: true, reply: { node, right, remark, argued: Boolean(isSettled && ground?.argued) }, line: null });
+  }
+
+  goOn() {
+    this.set({ tried: false, reply: null, line: null });
+  }
+
+  /** @param {number} by */
+  turn(by) {
+    const { reply, line } = this.state;
+    const next = (line ?? -1) + by;
+    if (reply?.argued && this.scene.proofs[reply.node][next]) this.set({ line: next });
+    else if (by > 0 && this.isAnswered) this.goOn();
+  }
+
+  restart() {
+    this.player.run.seek(0);
+    this.set(this.begin());
   }
 
   /** @returns {View} */
   view() {
-    const { question, words } = this;
-    const { given } = this.state;
-    const view = { ...super.view(), ...(question && { nodes: [], edges: [] }) };
-    if (!question) return view;
-    if (given === null) return { ...view, say: question.ask, nodes: question.node === null ? [] : [question.node] };
-    const { right, why } = question.answers[given];
-    const say = this.player.join(right ? words.right : words.wrong, why);
-    return { ...view, say, [right ? "nodes" : "alarms"]: [question.node ?? Number(given)] };
+    const { scene, words, player, known, question } = this;
+    const { reply, line } = this.state;
+    const looks = blankLooks(scene);
+    for (const node of known)
+      looks[node] = { state: this.quiz.clues[node].value, badge: scene.states[this.quiz.clues[node].value].letter };
+    const controls = { actions: this.actions(), bar: this.bar() };
+    if (!reply && !question) {
+      return { say: player.join(words.all_decided, player.ending.step.say), looks: player.ending.looks, ...controls };
+    }
+    if (!reply && question) {
+      const say = question.ofVerdict ? player.say("ask_how", { node: scene.names[question.node] }) : this.quiz.which;
+      return { say, looks, nodes: question.ofVerdict ? [question.node] : [], ...controls };
+    }
+    const { node, right, remark, argued } = /** @type {NonNullable<Guessing["reply"]>} */ (reply);
+    const proof = argued ? scene.proofs[node] : [];
+    const side =
+      argued &&
+      panel(
+        player.say("why_title", { node: scene.names[node] }),
+        remarkList(proof, line ?? -1, (line) => this.set({ line })),
+      );
+    if (line !== null) return { ...proof[line], looks: painted(looks, proof[line], scene), side, ...controls };
+    const say = player.join(right !== null && (right ? words.right : words.wrong), remark.say);
+    return { say, looks, edges: remark.edges, [right === false ? "alarms" : "nodes"]: [node], side, ...controls };
   }
 
   actions() {
-    const { question, words, player } = this;
-    const { firstTries, given, asking } = this.state;
-    if (this.chosen !== null) return super.actions();
-    const tries = Object.values(firstTries);
-    const states = question && question.node !== null ? Object.keys(question.answers) : [];
+    const { firstTries } = this.state;
+    const score = this.player.say("score", { right: firstTries.filter(Boolean).length, asked: firstTries.length });
     return [
-      toggle(words.predict, true, () => player.switchTo("watch")),
-      states.map((state) => toggle(this.scene.states[state].name, state === given, () => this.answer(state))),
-      given !== null && button(words.go_on, () => player.go(asking ?? 0), { class: "primary" }),
-      html(
-        "span",
-        { class: "tip score" },
-        player.say("score", { right: tries.filter(Boolean).length, asked: tries.length }),
-      ),
+      toggle(this.words.predict, true, () => this.player.switchTo("watch")),
+      html("span", { class: "tip score" }, score),
     ];
+  }
+
+  bar() {
+    const { question, words, scene, quiz } = this;
+    const again = button(words.again, () => this.restart());
+    if (this.isAnswered) return [button(words.go_on, () => this.goOn(), { class: "primary" }), again];
+    if (!question) return [again];
+    const { node, ofVerdict } = question;
+    const verdicts = quiz.verdicts.map((state) =>
+      button(scene.states[state].name, () => this.answer(node, state === quiz.clues[node].value)),
+    );
+    return [ofVerdict && verdicts, button(words.show_me, () => this.answer(node, null)), again];
   }
 }

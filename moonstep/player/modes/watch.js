@@ -38,6 +38,7 @@ export class Watch extends Mode {
 
   /** @param {number | null} node */
   click(node) {
+    if (!this.scene.proofs.length) return;
     if (node !== null && this.player.run.ended) this.player.enter("why", { node });
     else this.choose(node === this.chosen ? null : node);
   }
@@ -80,8 +81,8 @@ export class Watch extends Mode {
     }
     const { ended } = player.run;
     return (
-      scene.nodes.length > 0 && [
-        Object.keys(scene.questions).length > 0 && toggle(words.predict, false, () => player.switchTo("predict")),
+      scene.proofs.length > 0 && [
+        scene.quiz && toggle(words.predict, false, () => player.switchTo("predict")),
         scene.positions.length > 0 && button(words.play_start, () => player.enter("duel")),
         player.server && scene.roles.length > 0 && button(words.try_world, () => player.enter("world")),
         ended && scene.afterword.length > 0 && button(words.afterword, () => player.enter("why")),

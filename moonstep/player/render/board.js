@@ -20,7 +20,7 @@ export class Board {
   }
 
   get viewBox() {
-    const { cells } = this.plan;
+    const cells = [...this.plan.cells, ...this.plan.captions.map(([x, y]) => [x, y])];
     const [xs, ys] = [0, 1].map((axis) => (cells.length ? cells.map((cell) => cell[axis]) : [0]));
     const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
     return [left, top, Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top].join(" ");
@@ -28,14 +28,20 @@ export class Board {
 
   /** @param {View} view */
   show({ trail = [], nodes: offered = [], alarms = [], valued = false }) {
-    const { cells, numbered } = this.plan;
+    const { cells, numbered, captions } = this.plan;
     const here = trail[trail.length - 1];
     const moves = offered.map((after) => this.move(here, after, alarms.includes(after), valued));
     const numbers = cells.map(([x, y], cell) =>
       svg("text", { class: "number", transform: `translate(${x - 0.42} ${y - 0.34}) scale(0.01)` }, `${cell + 1}`),
     );
+    const coordinates = captions.map(([x, y, text]) =>
+      svg("text", { class: "caption", transform: `translate(${x} ${y + 0.15}) scale(0.01)` }, text),
+    );
     const attributes = { viewBox: this.viewBox, role: "group", "aria-label": this.player.scene.names[here] };
-    fillWith(this.element, svg("svg", attributes, this.drawn(here, trail.at(-2)), moves, numbered && numbers));
+    fillWith(
+      this.element,
+      svg("svg", attributes, this.drawn(here, trail.at(-2)), moves, numbered && numbers, coordinates),
+    );
   }
 
   /**
@@ -83,7 +89,8 @@ export class Board {
    * @type {(position: number, before?: number) => SVGElement[]}
    */
   drawn(position, before = position) {
-    const { cells, squares, lines, pieces, held } = this.plan;
+    const { cells, squares, lines, pieces, held, struck } = this.plan;
+    const won = struck[position] ? [struck[position]] : [];
     return [
       ...lines.map(([one, other]) => svg("path", { class: "line", d: `M${cells[one]}L${cells[other]}` })),
       ...cells.map(([x, y], cell) => {
@@ -96,6 +103,7 @@ export class Board {
           piece && svg("path", { class: `piece ${piece.name}`, d: piece.path }),
         );
       }),
+      ...won.map(([one, other]) => svg("path", { class: "struck", d: `M${cells[one]}L${cells[other]}` })),
     ];
   }
 }

@@ -183,3 +183,7 @@ def number(problem: Problem) -> Queries:
     return from_pairs(
         len(numbers), ((numbers[tail], numbers[head]) for tail, head, _ in problem.edges), [(start, target)]
     )
+
+
+def forbids(contest: Queries) -> Phrase | None:
+    return say("start_is_target") if any(start == target for start, target in pairs(contest.queries)) else None

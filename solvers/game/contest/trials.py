@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from solvers.game.contest.text import Queries, from_pairs, pairs
+from solvers.puzzle import Tier
 from solvers.shrink import cuts, without
 
 SAMPLES = ("7 7 1  1 2  2 3  3 4  4 5  3 6  7 5  6 7  1 5", "5 5 2  1 2  2 3  3 1  3 4  4 5  1 5  4 3")
@@ -12,10 +13,21 @@ EDGE_CASES = (
     "3 2 1  1 3  3 2  1 3",  # a target with a move
     "3 3 2  1 2  2 1  2 3  1 3  2 3",  # a cycle that is no draw
     "3 2 1  1 2  2 1  1 3",  # a cycle that is one
+    "4 5 1  1 2  1 3  2 3  3 2  2 4  1 4",  # a cycle that is entered twice, for a search in either order
+    "4 5 1  2 4  3 2  2 3  1 3  1 2  1 4",
     "3 3 1  1 1  1 2  2 3  1 3",  # a self-loop
     "3 3 1  1 2  1 2  2 3  1 3",  # a repeated edge
     "3 4 1  1 2  1 2  1 1  2 3  1 3",
     "4 3 4  1 2  2 3  3 4  1 4  1 3  1 2  1 4",  # one graph, several targets
+)
+TIERS = (
+    Tier("small", (("sparse", 1000, 10), ("random", 1000, 10), ("chain", 1000, 10))),
+    Tier(
+        "few_queries",
+        (("acyclic", 40_000, 10), ("ring-jumps", 40_000, 10), ("sparse", 100_000, 10), ("chain", 100_000, 10)),
+    ),
+    Tier("chain", (("chain", 100_000, 500),)),
+    Tier("all", tuple((shape, 100_000, 500) for shape in ("random", "acyclic", "ring-jumps"))),
 )
 
 

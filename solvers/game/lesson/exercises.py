@@ -1,6 +1,6 @@
 """Games worth practising on, and what a student may answer."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
@@ -9,8 +9,10 @@ from solvers.game import say
 from solvers.game.algorithm import solve
 from solvers.game.contest.generators import generate
 from solvers.game.lesson.narration import why_ended
-from solvers.game.model import DRAW, LOSE, MOVE, WIN, move, successors
+from solvers.game.model import DRAW, LOSE, MOVE, move, successors
 from solvers.lazy import nx
+from solvers.puzzle import Clue, Ground
+from solvers.story import Remark
 from solvers.words import Phrase
 
 
@@ -40,16 +42,20 @@ def interesting(problem: Problem, solution: Solution, level: int) -> bool:
     return level < 3 or any(solution[node].value != DRAW for node in on_cycles)
 
 
-def justify(problem: Problem, solution: Solution, known: Mapping[str, str], node: str) -> tuple[bool, Phrase]:
-    """Whether the values known so far decide a node, and why."""
-    if solution[node].via is None:
-        return True, why_ended(problem, node, solution[node].value)
+def clue(problem: Problem, solution: Solution, node: str) -> Clue:
+    value, _, via = solution[node]
     moves = successors(problem, node)
-    if losses := [after for after in moves if known.get(after) == LOSE]:
-        return True, say("step_win", node=node, after=losses[0])
-    if waiting := [after for after in moves if known.get(after) != WIN]:
-        return False, say("not_yet", node=node, nodes=waiting)
-    return True, say("all_moves_win", node=node, nodes=moves)
+    objection = Remark(say("not_yet", node=node), [node], problem.leaving[node])
+    if via is None:
+        return Clue([Ground((), Remark(why_ended(problem, node, value), [node]))], objection)
+    if value == DRAW:
+        return Clue((), objection, Remark(say("left_drawn", node=node, after=via), [node], [move(node, via)]))
+    if value == LOSE:
+        every_move = Remark(say("all_moves_win", node=node, nodes=moves), [node], problem.leaving[node])
+        return Clue([Ground(moves, every_move)], objection)
+    losses = [after for after in moves if solution[after].value == LOSE]
+    remarks = {after: Remark(say("step_win", node=node, after=after), [node], [move(node, after)]) for after in losses}
+    return Clue([Ground([after], remark) for after, remark in remarks.items()], objection)
 
 
 def changes(problem: Problem) -> Iterator[Problem]:

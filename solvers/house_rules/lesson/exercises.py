@@ -1,6 +1,5 @@
 """Tables worth practising on, and what a student may answer."""
 
-from collections.abc import Mapping
 from random import Random
 
 from solvers.core import Edge, Problem, Solution
@@ -8,9 +7,10 @@ from solvers.house_rules import say
 from solvers.house_rules.lesson.narration import prove
 from solvers.house_rules.lesson.remarks import a
 from solvers.house_rules.model import Bound
+from solvers.puzzle import Clue, Ground
+from solvers.story import Remark
 from solvers.werewolf.lesson.narration import having
 from solvers.werewolf.model import ACCUSE, OTHER_ROLE, TRUST, UNDETERMINED, VILLAGER, WOLF
-from solvers.words import Phrase
 
 
 def candidate(level: int, seed: int) -> Problem:
@@ -33,7 +33,9 @@ def interesting(problem: Problem, solution: Solution, level: int) -> bool:
     return all(having(solution, value) for value in (WOLF, VILLAGER, *([UNDETERMINED] if level > 1 else [])))
 
 
-def justify(problem: Problem, solution: Solution, known: Mapping[str, str], player: str) -> tuple[bool, Phrase]:
-    if (role := solution[player].value) in OTHER_ROLE:
-        return True, say("certain", player=player, role=a(role))
-    return False, say("both", one=(worlds := prove(problem, solution, player))[0].sentence, other=worlds[-1].sentence)
+def clue(problem: Problem, solution: Solution, player: str) -> Clue:
+    role, proof = solution[player].value, prove(problem, solution, player)
+    both = Remark(say("both", one=proof[0].sentence, other=proof[-1].sentence), [player])
+    if role not in OTHER_ROLE:
+        return Clue((), both, both)
+    return Clue([Ground((), Remark(say("certain", player=player, role=a(role)), [player]), argued=True)], both)

@@ -1,5 +1,6 @@
 """The run and its proofs. Both are told from one study of the puzzle, since searching is the slow part."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from solvers.core import Problem, Solution, Verdict
 from solvers.house_rules import model, say
 from solvers.house_rules.algorithm import Reason, Searched, solve, steps
-from solvers.house_rules.argue import Argument, contradiction, having, propagate
+from solvers.house_rules.argue import Argument, Deduction, contradiction, having, propagate
 from solvers.house_rules.lesson.remarks import about, remarks, words, world
 from solvers.house_rules.lesson.remarks import contradiction as contradiction_words
 from solvers.house_rules.model import IMPOSSIBLE, Premise, Roles
@@ -36,16 +37,30 @@ def _study(problem: Problem) -> _Study:
     search, roles = Search(problem), dict[str, str]()
     if search.world({}) is None:
         clash = search.clash({})
-        proof = [about(clash, say("clash", count=len(clash))), *(about([premise], words(premise)) for premise in clash)]
+        proof = [
+            about(clash, say("clash", count=len(clash), players=len(problem.nodes))),
+            *(about([premise], words(premise)) for premise in clash),
+        ]
         return _Study(clash, [], roles, dict.fromkeys(problem.nodes, proof))
     reasons = [
         (why, code_line, remarks(problem, search, why)) for why, code_line in watch(steps(problem, search, roles))
     ]
-    # A verdict by search comes first in its proof, since it announces the premises that force it.
-    proofs = {why.player: [said[-1], *said[:-1]] if isinstance(why, Searched) else said for why, _, said in reasons}
+    proofs = _proofs({why.player: (why, said) for why, _, said in reasons})
     for player in set(problem.nodes) - set(roles):
         proofs[player] = [world("either", search.world({player: role}) or {}, player) for role in (VILLAGER, WOLF)]
     return _Study(None, reasons, roles, proofs)
+
+
+def _proofs(reasons: Mapping[str, tuple[Reason, list[Remark]]]) -> dict[str, list[Remark]]:
+    """Each certain role's own argument, after those of all the roles that it rests on."""
+    own, needs, proofs = {}, dict[str, set[str]](), {}
+    for player, (why, said) in reasons.items():
+        # A verdict by search comes first, since it announces the premises that force it.
+        own[player] = [said[-1], *said[:-1]] if isinstance(why, Searched) else said
+        earlier = why.rests_on if isinstance(why, Deduction | Argument) else ()
+        needs[player] = {player}.union(*(needs[other] for other in earlier))
+        proofs[player] = [remark for other, remarks in own.items() if other in needs[player] for remark in remarks]
+    return proofs
 
 
 def narrate(problem: Problem) -> Iterator[ToldStep]:
@@ -120,11 +135,20 @@ def try_world(problem: Problem, chosen: Mapping[str, str]) -> Remark:
         if chosen.get(player, known[player]) != role:
             return Remark(say("against_known", line=words(model.Known(role, player))), list(chosen), paint=chosen)
     roles = known | dict(chosen)
-    followed = list(propagate(problem, model.bound(problem), roles))
+    deque(propagate(problem, model.bound(problem), roles), maxlen=0)
     found = contradiction(problem, model.bound(problem), roles)
     if found and found.kind != "lie":
         return Remark(contradiction_words(problem, found), list(chosen), found.statements, roles)
-    return worlds.judge_world(problem, chosen, roles, [deduction.player for deduction in followed])
+    if not found:
+        search, plain = Search(problem), dict(roles)
+        if search.world(plain) is None:
+            clash = search.clash(chosen)
+            lines = [say("quoted", line=words(premise)) for premise in clash]
+            return about(clash, say("world_searched", lines=lines))._replace(nodes=list(chosen), paint=chosen)
+        for player, role in product(problem.nodes, OTHER_ROLE):
+            if player not in roles and search.world(plain | {player: role}) is None:
+                roles[player] = OTHER_ROLE[role]
+    return worlds.judge_world(problem, chosen, roles)
 
 
 def report(problems: Iterable[Problem]) -> dict[str, Any]:

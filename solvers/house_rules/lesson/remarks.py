@@ -38,9 +38,10 @@ def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
 
 
 def _deduction(problem: Problem, deduction: Deduction) -> Remark:
-    player, role, said = deduction
+    player, role, said, counted = deduction
     if said is None:
-        return Remark(say(f"counted_{role}", player=player, bound=words(model.bound(problem))), [player])
+        key, bound = f"counted_{role}" if counted else f"counted_only_{role}", words(model.bound(problem))
+        return Remark(say(key, player=player, players=list(counted), bound=bound), [player, *counted])
     key = "believed" if player == said.head else "lied"
     return Remark(say(key, statement=statement(said), speaker=said.tail, player=player, role=a(role)), [player], [said])
 

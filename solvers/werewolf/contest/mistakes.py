@@ -3,21 +3,20 @@
 from collections.abc import Callable, Iterator
 
 from solvers.lazy import nx
+from solvers.puzzle import Decisions
 from solvers.werewolf.contest.text import Villages
 from solvers.werewolf.model import ACCUSE, TRUST, UNDETERMINED, WOLF
 
-type Values = dict[str, str]
 
-
-def _solve(contest: Villages, *faults: str) -> Iterator[Values]:
+def _solve(contest: Villages, *faults: str) -> Iterator[Decisions]:
     """The usual contest program, with some faults in it."""
-    wolves: set[str] = set()
+    wolves: dict[str, int] = {}  # in the order that they are marked
     vouchers: nx.DiGraph[str] = nx.DiGraph()
     sets: nx.utils.UnionFind[str] = nx.utils.UnionFind()
     total = 0
     for index in range(len(contest)):
         problem = contest.problem(index)
-        wolves = wolves & set(problem.nodes) if "old marks" in faults else set()
+        wolves = {wolf: 0 for wolf in wolves if wolf in problem.nodes and "old marks" in faults}
         vouchers = vouchers if "old lists" in faults else nx.DiGraph()
         sets = sets if "old sets" in faults else nx.utils.UnionFind()
         vouchers.update(problem.graph(TRUST).reverse())
@@ -27,19 +26,20 @@ def _solve(contest: Villages, *faults: str) -> Iterator[Values]:
             if sets[accuser] == sets[accused]:
                 reach = 0 if "stop" in faults else 1 if "one step" in faults else None
                 blamed = accuser if "accuser" in faults else accused
-                wolves |= set(nx.single_source_shortest_path_length(vouchers, blamed, reach))
-                wolves |= {accuser} if "both" in faults else set()
+                wolves |= nx.single_source_shortest_path_length(vouchers, blamed, reach)
+                wolves |= {accuser: 0} if "both" in faults else {}
         carried = {f"earlier {number}": WOLF for number in range(total if "old count" in faults else 0)}
         total += len(wolves)
-        yield dict.fromkeys(problem.nodes, UNDETERMINED) | dict.fromkeys(wolves, WOLF) | carried
+        others = {player: UNDETERMINED for player in problem.nodes if player not in wolves}
+        yield list((dict.fromkeys(wolves, WOLF) | others | carried).items())
 
 
-def _with(*faults: str) -> Callable[[Villages], Iterator[Values]]:
+def _with(*faults: str) -> Callable[[Villages], Iterator[Decisions]]:
     return lambda contest: _solve(contest, *faults)
 
 
 # Everyone in the accuser's set vouches for the accuser, so some of these print the same counts as others.
-MISTAKES: dict[str, Callable[[Villages], Iterator[Values]]] = {
+MISTAKES: dict[str, Callable[[Villages], Iterator[Decisions]]] = {
     "accuser": _with("both"),
     "accuser.alone": _with("accuser", "stop"),
     "accuser.followed": _with("accuser"),
@@ -50,4 +50,10 @@ MISTAKES: dict[str, Callable[[Villages], Iterator[Values]]] = {
     "state.lists": _with("old lists"),
     "state.sets": _with("old sets"),
     "state.count": _with("old count"),
+}
+EXAMPLES = {
+    "accuser": "1  4  2 villager  3 villager  1 werewolf  1 villager",
+    "vouchers": "1  5  2 villager  1 werewolf  1 villager  3 villager  4 werewolf",
+    "whole_set": "1  5  2 villager  3 villager  1 werewolf  1 villager  2 villager",
+    "state": "2  4  2 villager  1 werewolf  1 villager  3 werewolf  4  2 werewolf  3 villager  4 villager  1 werewolf",
 }

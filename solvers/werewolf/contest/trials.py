@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator
 
+from solvers.puzzle import Tier
 from solvers.shrink import cuts, without
 from solvers.werewolf.contest.text import Villages
 
@@ -16,6 +17,7 @@ EDGE_CASES = (
     "2  2  2 villager  1 werewolf  2  2 werewolf  1 werewolf",
     "2  3  2 villager  3 villager  1 villager  3  2 werewolf  1 villager  1 werewolf",
 )
+TIERS = (Tier("all", tuple((shape, 100_000, 10) for shape in ("chain", "random", "tree", "ring"))),)
 CURES = {"state": lambda contest: Villages(contest.villages[-1:])}
 
 

@@ -1,10 +1,12 @@
 """Villages worth practising on, and what a student may answer."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
 from solvers.core import Edge, Problem, Solution
+from solvers.puzzle import Clue, Ground
+from solvers.story import Remark
 from solvers.werewolf import say
 from solvers.werewolf.contest.generators import generate
 from solvers.werewolf.lesson.narration import having
@@ -28,19 +30,21 @@ def interesting(problem: Problem, solution: Solution, level: int) -> bool:
     )
 
 
-def justify(problem: Problem, solution: Solution, known: Mapping[str, str], player: str) -> tuple[bool, Phrase]:
+def clue(problem: Problem, solution: Solution, player: str) -> Clue:
     """The rules justify naming any forced wolf, whichever one the search would reach first."""
     value, depth, via = solution[player]
     statements = chain(problem, player)
     villagers = list(dict.fromkeys([player, *(said.head for said in statements if said.kind == TRUST)]))
-    if value != WOLF:
-        return False, say("proof_world", player=player, players=villagers)
-    if depth and via not in known:
-        accuser, accused, _ = statements[-1]
-        return True, say("by_chain", player=player, players=villagers[1:], speaker=accuser, subject=accused)
-    if depth:
-        return True, say("step_vouch", speaker=player, subject=via)
-    return True, say("step_caught_self" if via == player else "step_caught", speaker=via, subject=player)
+    could_be = Remark(say("proof_world", player=player, players=villagers), [player], statements)
+    if value != WOLF or via is None:
+        return Clue((), could_be, could_be._replace(sentence=say("left_open", player=player, players=villagers)))
+    if not depth:
+        caught = say("step_caught_self" if via == player else "step_caught", speaker=via, subject=player)
+        return Clue([Ground((), Remark(caught, [player], statements))], could_be)
+    accuser, accused, _ = statements[-1]
+    vouches = Remark(say("step_vouch", speaker=player, subject=via), [player], statements[:1])
+    by_chain = say("by_chain", player=player, players=villagers[1:], speaker=accuser, subject=accused)
+    return Clue([Ground([via], vouches), Ground((), Remark(by_chain, [player], statements))], could_be)
 
 
 def changes(problem: Problem) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 from solvers.core import Edge, Problem, Solution
 from solvers.story import Excerpt, Look, Remark, fold
 from solvers.werewolf import say
-from solvers.werewolf.lesson.narration import badge
+from solvers.werewolf.lesson.narration import badge, having, subject
 from solvers.werewolf.model import ACCUSE, TRUST, VILLAGER, WOLF, chain
 
 
@@ -19,15 +19,22 @@ def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
             Remark(say("proof_all_wolves", player=player), [player], rest=WOLF),
         ]
 
+    def supposed(links: int) -> dict[str, str]:
+        return dict.fromkeys(list(villagers)[: links + 1], VILLAGER)
+
     def vouches(said: Edge) -> Remark:
         sentence = say("proof_trust", speaker=said.tail, subject=said.head)
-        return Remark(sentence, said[:2], [said], dict.fromkeys(list(villagers)[: trust.index(said) + 2], VILLAGER))
+        return Remark(sentence, said[:2], [said], supposed(trust.index(said) + 1))
+
+    def folded() -> Remark:
+        reached, links = last[0].tail, trust[len(first) : -len(last)]
+        return Remark(say("proof_fold", count=hidden, player=reached), [reached], links, supposed(len(trust) - 1))
 
     accuser, accused, _ = statements[-1]
     return [
         Remark(say("proof_suppose", player=player), [player], paint={player: VILLAGER}),
         *map(vouches, first),
-        *([Remark(say("proof_fold", count=hidden, player=last[0].tail), [last[0].tail])] if hidden else []),
+        *([folded()] if hidden else []),
         *map(vouches, last),
         Remark(
             say("proof_contradiction", speaker=accuser, subject=accused, player=player),
@@ -67,3 +74,16 @@ def excerpt(problem: Problem, solution: Solution, player: str) -> Excerpt:
     caption = say(f"excerpt_{ending}", player=player, count=left_out)
     looks = {name: Look(solution[name].value, badge(solution[name])) for name in shown if name not in folds}
     return Excerpt(Problem(tuple(shown), tuple(edges)), folds, caption, looks)
+
+
+def witness(problem: Problem, solution: Solution, output: str) -> str | None:
+    """The player whose proof tells against a wrong output, or None for the afterword: nobody is a certain villager."""
+    villagers, wolves = map(int, output.split())
+    forced = having(solution, WOLF)
+    if villagers:
+        return None
+    if wolves <= len(forced) or len(forced) == len(problem.nodes):
+        return subject(problem, solution)
+    # Those who are most often blamed by mistake come first: a wolf's accuser, and then anyone who is accused.
+    suspects = [solution[wolf].via for wolf in forced] + [said.head for said in problem.edges if said.kind == ACCUSE]
+    return next(player for player in (*suspects, *problem.nodes) if player and solution[player].value != WOLF)

@@ -1,4 +1,4 @@
-"""What follows from giving out some roles. This holds however many statements a player makes."""
+"""What follows from giving out some roles. All but `try_world` holds however many statements a player makes."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from solvers.core import Edge, Problem
 from solvers.story import Remark
 from solvers.werewolf import say
+from solvers.werewolf.algorithm import solve
 from solvers.werewolf.model import CLAIMED, VILLAGER, WOLF
 from solvers.words import Phrase
 
@@ -42,10 +43,14 @@ def statement(said: Edge) -> Phrase:
 
 def try_world(problem: Problem, chosen: Mapping[str, str]) -> Remark:
     roles = dict(chosen)
-    return judge_world(problem, chosen, roles, [player for player, _ in consequences(problem, roles)])
+    deque(consequences(problem, roles), maxlen=0)
+    if not lies(problem, roles):  # then the choices have no hold on the others, who are as in the whole puzzle
+        roles |= {player: WOLF for player, verdict in solve(problem).items() if verdict.value == WOLF}
+    return judge_world(problem, chosen, roles)
 
 
-def judge_world(problem: Problem, chosen: Mapping[str, str], roles: Mapping[str, str], followed: list[str]) -> Remark:
+def judge_world(problem: Problem, chosen: Mapping[str, str], roles: Mapping[str, str]) -> Remark:
+    followed = [player for player in roles if player not in chosen]
     if wrong := lies(problem, roles):
         sentence = say("world_broken", statements=[statement(said) for said in wrong])
     elif len(roles) == len(problem.nodes):
