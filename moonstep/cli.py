@@ -79,6 +79,11 @@ def parser() -> argparse.ArgumentParser:
     )
     check.add_argument("--seed", type=_number(0, 2**31), default=0)
 
+    code = command(
+        "code", "print a whole program that solves the contest problem", [n for n, p in PUZZLES.items() if p.clinic]
+    )
+    code.add_argument("--language", choices=("cpp", "python"), default="cpp")
+
     generate = command("generate", "write a random contest input")
     shapes = "; ".join(f"{name}: {', '.join(puzzle.judge.shapes)}" for name, puzzle in PUZZLES.items() if puzzle.judge)
     generate.add_argument("--shape", help=shapes)

@@ -168,7 +168,7 @@ class Puzzle:
     subject: Callable[[Problem, Solution], str] = _first_node  # the node that is most worth explaining
     givens: Callable[[Problem], list[Phrase]] = lambda problem: []  # what a problem says that its picture cannot
     report: Callable[[Iterable[Problem]], dict[str, Any]] | None = None  # for `solve --json`; else every verdict
-    algorithm: Callable[..., object] | None = None  # the generator whose source the player shows
+    forest: str | None = None  # the array, if any, whose cells are each node's parent
     excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None  # for a problem that is too large to draw
     play: Callable[[Problem, Solution], dict[str, Position]] | None = None
     worlds: Worlds | None = None

@@ -1,12 +1,8 @@
 """A run told for people: what is said at each step, and what changes."""
 
-import ast
-import inspect
-import textwrap
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from functools import cache
-from types import GeneratorType, MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 from solvers.core import Edge, Problem
 from solvers.words import Phrase
@@ -27,6 +23,7 @@ class Remark(NamedTuple):
     edges: Sequence[Edge] = ()
     paint: Mapping[str, str] = NOTHING
     rest: str | None = None
+    supposing: Phrase | None = None  # what is being supposed, for as long as it is
 
 
 class Look(NamedTuple):
@@ -48,10 +45,15 @@ class ToldStep(NamedTuple):
 
     phase: str
     remark: Remark
-    code_line: int | None = None
+    kind: str | None = None  # which names its line in the listings
     looks: Mapping[str, Look] = NOTHING
     kept: Sequence[Edge] = ()  # edges that decided a node, and stay marked
     panels: Sequence[Panel] = ()
+    cells: Sequence[tuple[str, str, str | Phrase]] = ()  # what changed in the listings' arrays: array, node, content
+    crossed: Sequence[Edge] = ()  # edges that are ruled out from now on
+    turned: bool = False  # whether the remark's edges are shown turned round
+    pulse: Literal["back", "forth"] | None = None  # the way that cause travels along the remark's edges
+    wave: Remark | None = None  # what is said here when a run goes a whole depth at a time; without, it is passed over
 
 
 class Excerpt(NamedTuple):
@@ -68,28 +70,3 @@ def fold[Item](items: Sequence[Item], first: int, last: int) -> tuple[Sequence[I
     if len(items) <= first + last + 1:
         return items, 0, ()
     return items[:first], len(items) - first - last, items[len(items) - last :]
-
-
-@cache
-def listing(algorithm: Callable[..., object]) -> dict[int, str]:
-    """The real source of an algorithm's body by line number, without its docstring and `yield` lines."""
-    source, first = inspect.getsourcelines(algorithm)
-    function = ast.parse("".join(source)).body[0]
-    assert isinstance(function, ast.FunctionDef)
-    hidden = {
-        number
-        for statement in ast.walk(function)
-        if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Yield)
-        for number in range(statement.lineno, (statement.end_lineno or 0) + 1)
-    }
-    start = function.body[1 if ast.get_docstring(function) else 0].lineno
-    body = enumerate(textwrap.dedent("".join(source[start - 1 :])).splitlines(), start)
-    return {first + number - 1: text for number, text in body if text and number not in hidden}
-
-
-def watch[Yielded](run: Generator[Yielded]) -> Iterator[tuple[Yielded, int]]:
-    """Each step of a run, with the number of the source line that it is paused on."""
-    assert isinstance(run, GeneratorType)
-    for step in run:
-        assert run.gi_frame is not None
-        yield step, run.gi_frame.f_lineno

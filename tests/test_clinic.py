@@ -133,6 +133,12 @@ def test_the_proof_is_about_the_students_own_error(output, words):
     assert words in (scene["proofs"][scene["names"].index(why)] if why else scene["afterword"])[0]["say"]
 
 
+def test_right_answers_with_an_extra_line_are_no_known_mistake():
+    work = Clinic("en")
+    work.do(Write("game output", "1\ndone"))
+    assert work.finding.key == "difference_extra"
+
+
 def test_a_source_file_is_compiled_and_its_errors_are_shown(command, compiled, tmp_path):
     (tmp_path / "bad.cpp").write_text("int main() { return x; }")
     status, _, errors = command("check", "game", tmp_path / "bad.cpp")

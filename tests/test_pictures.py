@@ -82,7 +82,9 @@ def test_text_contrast():
     pairs = [(theme.THEME["ink_on_fills"], style.fill) for style in theme.STYLES.values() if style.fill]
     for colours in (theme.LIGHT, theme.DARK):
         pairs += [
-            (colours[ink], colours[ground]) for ink in ("ink", "quiet", "accent") for ground in ("paper", "panel")
+            (colours[ink], colours[ground])
+            for ink in ("ink", "quiet", "accent", "alarm", "literal")
+            for ground in ("paper", "panel")
         ]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 
@@ -91,7 +93,7 @@ def test_svg_has_the_step_a_legend_and_names_as_text():
     document = Document(puzzle="game", input='"</script><b>x</b>" -> b')
     texts = [
         [text.text for text in ElementTree.fromstring(export(document, ".svg", step)).findall(".//{*}text")]
-        for step in (0, None)
+        for step in (2, None)
     ]
     assert {"</script><b>x</b>", "1 left", "win", "draw"} <= set(texts[0])
     assert "W 1" in texts[1] and "W 1" not in texts[0]
@@ -108,7 +110,7 @@ def test_a_gif_has_a_frame_for_each_step():
     gif = Image.open(
         io.BytesIO(export(catalogue.example("cycle-no-draw"), ".gif", progress=lambda *done: progress.append(done)))
     )
-    assert (gif.n_frames, progress[-1]) == (8, (8, 8))
+    assert (gif.n_frames, progress[-1]) == (12, (12, 12))
 
 
 @pytest.mark.parametrize("name", [*EXAMPLES, "wythoff"])

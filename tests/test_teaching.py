@@ -122,7 +122,7 @@ def test_worksheets(name):
     assert sheets.count(f"Set {set_name}") > 6 and f"Set {set_name}" in key
     assert len({from_code(code).problem() for code in re.findall("<code>(.*?)</code>", key)}) == 6
     assert not re.search(rf"{name}-2-\d", sheets)
-    for answer in ("#1fb389|#e8772a|#f0e442", "judge|Forced wolves:"):
+    for answer in ("#1fb389|#e8772a|#f0e442", "From \\d|forced wol(f|ves): |Forced wolves:"):
         assert re.search(answer, key) and not re.search(answer, sheets)
 
 

@@ -9,6 +9,7 @@ from moonstep.document.saved import Document, from_toml
 from moonstep.folders import SITE
 from moonstep.formats.reading import decode
 from solvers.core import InputError, brief
+from solvers.registry import PUZZLES
 
 OWN_FOLDER = "MOONSTEP_EXAMPLES"  # the environment variable that `--examples` sets
 _OPENING = {"game": "cycle-no-draw", "werewolf": "vouching-tree", "house-rules": "two-wolves"}
@@ -39,6 +40,12 @@ def example(name: str) -> Document:
 def opening(puzzle: str) -> str:
     """The example that a puzzle's page first shows."""
     return _OPENING.get(puzzle) or next(name for name, document in shipped().items() if document.puzzle == puzzle)
+
+
+def following(family: str, name: str | None) -> str:
+    """The next example on a page. After the last, or after a puzzle that is no example, comes the first."""
+    names = [other for other, document in examples().items() if PUZZLES[document.puzzle].family == family]
+    return names[(names.index(name) + 1) % len(names) if name in names else 0]
 
 
 def is_shipped(document: Document) -> bool:

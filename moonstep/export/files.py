@@ -78,11 +78,13 @@ def _picture(document: Document, extension: str, step: int | None, lang: str, pr
         raise InputError(say("no_such_step", step=step, last=last))
     if extension == ".html":
         from moonstep.export.page import page
-        from moonstep.scene.scenes import lesson, run_scene
+        from moonstep.scene.scenes import judged, lesson, run_scene
 
         title = in_language(document.title, lang) or puzzle.say("title").render(lang)
         scene = run_scene(puzzle, problem, puzzle.solve(problem), painter.layout, lang)
         cue: Cue = {"step": step or 0, "lesson": lesson(in_language(document.lesson, lang), lang)}
+        if (contest := document.reading().contest) and not document.pins:
+            cue["judged"] = judged(puzzle.needs(puzzle.judge).answers(contest)[document.case - 1], lang)
         return page(scene, title, cue).encode()
     from moonstep.export import raster
 

@@ -1,7 +1,7 @@
 """One moment of a run as SVG, with the positions and colours of the screen."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -27,15 +27,20 @@ class Moment:
     looks: Mapping[str, Look] = field(default_factory=dict)
     kept: frozenset[Edge] = frozenset()
     remark: Remark | None = None
+    crossed: Collection[Edge] = ()
+    turned: bool = False  # the remark's edges
 
 
 def moments(puzzle: Puzzle, problem: Problem) -> Iterator[Moment]:
     """Each step of the run. One moment is changed in place, so use it before asking for the next."""
     looks: dict[str, Look] = {}
-    moment = Moment(looks)
+    crossed: set[Edge] = set()
+    moment = Moment(looks, crossed=crossed)
     for step in puzzle.narrate(problem):
         looks |= step.looks
         moment.kept, moment.remark = moment.kept.union(step.kept) if step.kept else moment.kept, step.remark
+        crossed.update(step.crossed)
+        moment.turned = step.turned
         yield moment
 
 
@@ -67,6 +72,7 @@ class SvgPainter:
         width = self.width
         zoom = min((width - 2 * MARGIN) / size.real, 1.5, width / size.imag)
         givens = " ".join(given.render(self.lang) for given in self.puzzle.givens(self.problem))
+        supposing = moment.remark.supposing if moment.remark else None
         top = size.imag * zoom + (3 if givens else 2) * MARGIN
         caption = self.caption(moment)
         root = _root(complex(width, top + 44 + max(lines, len(caption)) * CAPTION_SIZE * 1.4))
@@ -77,6 +83,17 @@ class SvgPainter:
         self._legend(legend, {look.state for look in moment.looks.values()})
         if givens:
             _add(legend, "text", givens, y=-MARGIN, font_size=18, fill=LIGHT["ink"])
+        if supposing:
+            _add(
+                root,
+                "text",
+                supposing.render(self.lang),
+                x=MARGIN,
+                y=MARGIN,
+                font_size=18,
+                fill=LIGHT["alarm"],
+                text_anchor="start",
+            )
         for row, line in enumerate(caption):
             y = top + 48 + row * CAPTION_SIZE * 1.4
             _add(root, "text", line, x=MARGIN, y=y, font_size=CAPTION_SIZE, fill=LIGHT["ink"], text_anchor="start")
@@ -102,7 +119,18 @@ class SvgPainter:
         plain = (edge for edge in edges if edge not in lit and edge not in moment.kept)
         self._edges(_add(parent, "g", opacity=SIZES["faint"] if dense else 1), plain, LIGHT["edge"], SIZES["edge"])
         self._edges(parent, (edge for edge in edges if edge in moment.kept), LIGHT["ink"], SIZES["kept_edge"])
-        self._edges(parent, (edge for edge in edges if edge in lit), LIGHT["accent"], SIZES["lit_edge"])
+        self._edges(parent, (edge for edge in edges if edge in lit), LIGHT["accent"], SIZES["lit_edge"], moment.turned)
+        arm = SIZES["cross"]
+        for at in (paths.middle(self.layout.routes[edge]) for edge in edges if edge in moment.crossed):
+            cross = f"M{at.real - arm:.0f} {at.imag - arm:.0f}l{2 * arm} {2 * arm}m0 {-2 * arm}l{-2 * arm} {2 * arm}"
+            _add(
+                parent,
+                "path",
+                d=cross,
+                stroke=LIGHT["alarm"],
+                stroke_width=SIZES["kept_edge"],
+                stroke_opacity=SIZES["supposed"] if dense else 1,
+            )
         for node in self.problem.nodes:
             self._node(_add(parent, "g", transform=self._at(node)), node, moment)
 
@@ -121,12 +149,12 @@ class SvgPainter:
     def _is_solid(self, edge: Edge) -> bool:
         return edge.kind == self.puzzle.notation.kinds[0]
 
-    def _edges(self, parent: Element, edges: Iterable[Edge], colour: str, width: float) -> None:
+    def _edges(self, parent: Element, edges: Iterable[Edge], colour: str, width: float, turned: bool = False) -> None:
         for edge in edges:
             route, dashes = self.layout.routes[edge], "none" if self._is_solid(edge) else _DASHES
             pen = {"stroke": colour, "stroke_width": str(width), "stroke_dasharray": dashes}
             _add(parent, "path", d=paths.curve(route), fill="none", **pen)
-            _add(parent, "path", d=paths.arrowhead(route), fill=colour)
+            _add(parent, "path", d=(paths.turned_arrowhead if turned else paths.arrowhead)(route), fill=colour)
 
     def _at(self, node: str) -> str:
         return f"translate({self.layout.positions[node].real:.0f} {self.layout.positions[node].imag:.0f})"
@@ -136,13 +164,24 @@ class SvgPainter:
         painted = (moment.remark.paint.get(node, moment.remark.rest) if moment.remark else None) or state
         if supposed := painted != state:
             state, badge = painted, self.puzzle.say(f"letter_{painted}")
-        fill, shape = STYLES[state]
+        fill, shape, emblem = STYLES[state]
         path, ink = theme.outline(shape, theme.node_width(node)), THEME["ink_on_fills"] if fill else LIGHT["ink"]
         if moment.remark and node in moment.remark.nodes:
             _add(parent, "path", d=path, fill="none", stroke=LIGHT["accent"], stroke_width=SIZES["ring"])
         dashes = _DASHES if supposed else "none"
         pen = {"stroke": LIGHT["ink"], "stroke_width": str(SIZES["outline"]), "stroke_dasharray": dashes}
-        _add(parent, "path", d=path, fill=fill or LIGHT["panel"], **pen)
+        if supposed:
+            _add(parent, "path", d=path, fill=LIGHT["paper"])
+        _add(
+            parent,
+            "path",
+            d=path,
+            fill=fill or LIGHT["panel"],
+            fill_opacity=SIZES["supposed"] if supposed else 1,
+            **pen,
+        )
+        if emblem:
+            _add(parent, "path", d=emblem, fill=ink)
         y = SIZES["name_y"] if badge else SIZES["lone_name_y"]
         _add(parent, "text", theme.label(node), y=y, font_size=SIZES["name"], font_weight=600, fill=ink)
         if badge:
@@ -163,7 +202,7 @@ class SvgPainter:
         states = [state for state in puzzle.states if state != OPEN and (state in puzzle.values or state in shown)]
         names = {state: puzzle.say(f"state_{state}") for state in states} | {OPEN: say("undecided")}
         for state, name in names.items():
-            fill, shape = STYLES[state]
+            fill, shape, _ = STYLES[state]
             where = f"translate({x + 10:.0f} 0) scale(0.28)"
             _add(
                 parent,

@@ -4,11 +4,26 @@ const TAKES_KEYS = `input:not([type=range], [type=checkbox]), textarea, select, 
   [role=combobox], [role=listbox], [role=dialog], [role=grid], [role=radiogroup]`;
 const TAKES_SPACE = "button, a, summary, input, [role=button]";
 
+/** @param {Player} player */
+export function listenToKeys(player) {
+  document.addEventListener("keydown", (event) => {
+    const action = player.element.isConnected && actionOf(player, event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/** Those that early.js has caught while there was no player to take them. */
+export function pressEarlyKeys() {
+  document.dispatchEvent(new Event("moonstep-ready"));
+}
+
 /**
  * What a key asks of the player, unless it is meant for something else on the page.
  * @type {(player: Player, event: KeyboardEvent) => (() => void) | undefined}
  */
-export function actionOf(player, event) {
+function actionOf(player, event) {
   const [target] = event.composedPath();
   if (!(target instanceof Element) || event.defaultPrevented || event.altKey) return;
   const idleList = target.matches("[role=combobox][aria-expanded=false]") && /^(Page|Arrow)/.test(event.key);
@@ -25,8 +40,10 @@ export function actionOf(player, event) {
     ArrowLeft: () => player.mode.turn(-1),
     PageUp: () => player.mode.turn(-1),
     f: () => player.present(),
+    c: () => player.regions.toggleCode(),
     Escape: () => (player.place.over ? player.close() : player.present(false)),
   };
+  if (player.regions.isPresenting && player.cue.can_edit) actions.n = () => player.send({ type: "next_example" });
   if (player.transport.element.isConnected) {
     actions.Home = () => player.go(0);
     actions.End = () => player.go(Infinity);

@@ -24,6 +24,11 @@ def _vis_network() -> str:
     return f"const vis = {{}};\n{wrapped}\nexport const {{ DataSet, Network }} = vis;\n"
 
 
+def early_script() -> str:
+    """A classic script, which a page runs before it has fetched any module."""
+    return sources()["early.js"]
+
+
 def with_relative_imports(name: str) -> str:
     """For a server. A page that is one file uses an import map."""
     return sources()[name].replace(f'"{PREFIX}', '"' + ("../" * name.count("/") or "./"))

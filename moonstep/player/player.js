@@ -2,10 +2,11 @@
 /** @import { Place } from "player/memory.js" */
 /** @import { Mode } from "player/modes/mode.js" */
 /** @import { ModeName } from "player/modes/modes.js" */
-import { actionOf } from "player/keys.js";
+import { listenToKeys, pressEarlyKeys } from "player/keys.js";
 import { Memory } from "player/memory.js";
 import { MODES } from "player/modes/modes.js";
 import { Board } from "player/render/board.js";
+import { Motion } from "player/render/motion.js";
 import { Picture } from "player/render/picture.js";
 import { Regions } from "player/render/regions.js";
 import { Transport } from "player/render/transport.js";
@@ -32,18 +33,14 @@ export class Player {
   constructor(parent, server = null, memory = new Memory()) {
     this.server = server;
     this.memory = memory;
+    this.motion = new Motion(this);
     this.transport = new Transport(this);
     this.picture = new Picture(this);
     this.board = new Board(this);
     this.regions = new Regions(this);
     this.element = Object.assign(this.regions.element, { player: this });
     parent.append(this.element);
-    document.addEventListener("keydown", (event) => {
-      const action = this.element.isConnected && actionOf(this, event);
-      if (!action) return;
-      event.preventDefault();
-      action();
-    });
+    listenToKeys(this);
   }
 
   /** @type {(scene: schema.Scene, cue: schema.Cue) => void} */
@@ -62,6 +59,7 @@ export class Player {
     if (!sameSerial) this.transport.pause();
     if (scene !== sceneBefore || !sameSheet || this.picture.isAltered) this.dress();
     this.render();
+    pressEarlyKeys();
   }
 
   /** @returns {Place} where the user left this scene, or else where the cue says to start */
@@ -125,10 +123,13 @@ export class Player {
     this.mode.set(state);
   }
 
-  /** @param {number} step */
-  go(step) {
+  /**
+   * Only a single step is shown `moving`.
+   * @type {(step: number, moving?: boolean) => void}
+   */
+  go(step, moving = false) {
     this.transport.pause();
-    this.mode.go(step);
+    this.mode.go(step, moving);
   }
 
   /** All that changes only with the scene or the theme. */
@@ -140,6 +141,7 @@ export class Player {
   }
 
   render() {
+    this.motion.begin();
     const surface = this.scene.board ? this.board : this.picture;
     this.regions.keepingFocus(() => {
       const view = this.mode.view();

@@ -10,12 +10,15 @@ export class Run {
   at = -1;
   /** @type {Set<number>} */
   kept = new Set();
+  /** @type {Set<number>} */
+  crossed = new Set();
 
   /** @param {schema.Scene} scene */
   constructor(scene) {
     this.scene = scene;
     this.last = scene.steps.length - 1;
     this.looks = blankLooks(scene);
+    this.arrays = scene.arrays.map(() => scene.names.map(() => ""));
   }
 
   /** @param {number} step */
@@ -23,9 +26,11 @@ export class Run {
     const wanted = Math.min(Math.max(step, 0), this.last);
     if (wanted < this.at) Object.assign(this, new Run(this.scene));
     while (this.at < wanted) {
-      const { looks, kept } = this.scene.steps[++this.at];
+      const { looks, kept, crossed = [], cells = [] } = this.scene.steps[++this.at];
       for (const [node, state, badge, group] of looks) this.looks[node] = { state, badge, group };
       for (const edge of kept) this.kept.add(edge);
+      for (const edge of crossed) this.crossed.add(edge);
+      for (const [array, node, content] of cells) this.arrays[array][node] = content;
     }
     return this;
   }

@@ -34,6 +34,7 @@ class Task(NamedTuple):
 
     name: str  # on the key only: a code opens the answer, and a title may give it away
     painter: SvgPainter
+    has_code: bool = False
 
 
 class Worksheets(NamedTuple):
@@ -62,7 +63,7 @@ def deal(puzzle: str, level: int, students: int, seed: int, lang: str) -> Iterat
         exercise = Exercise(puzzle, level, rng.randrange(SEEDS))
         if (edges := frozenset((problem := exercise.problem()).edges)) not in dealt:
             dealt.add(edges)
-            yield Task(exercise.code(), SvgPainter(PUZZLES[puzzle], problem, arrange(problem, {}), lang))
+            yield Task(exercise.code(), SvgPainter(PUZZLES[puzzle], problem, arrange(problem, {}), lang), has_code=True)
 
 
 def deal_own(documents: Mapping[str, Document], students: int, lang: str) -> Iterator[Task]:
@@ -101,11 +102,12 @@ def _page(task: Task) -> dict[str, object]:
     proof = puzzle.prove(problem, solution, puzzle.subject(problem, solution))
     return {
         "name": task.name,
+        "has_code": task.has_code,
         "words": templates(puzzle.say.package, lang),
         "facts": [fact.render(lang) for fact in puzzle.givens(problem)],
         "picture": Markup(task.painter.picture(Moment())),
-        "solved": Markup(task.painter.picture(Moment(last.looks, last.kept))),
+        "solved": Markup(task.painter.picture(replace(last, remark=None))),
         "letters": [(node, puzzle.say(f"letter_{solution[node].value}").render(lang)) for node in nodes],
-        "summary": puzzle.summary(problem, solution).render(lang),
+        "summary": deque(puzzle.narrate(problem), maxlen=1)[0].remark.sentence.render(lang),
         "proof": [remark.sentence.render(lang) for remark in proof],
     }

@@ -84,6 +84,11 @@ class Redo:
 
 
 @command
+class NextExample:
+    type: Literal["next_example"] = "next_example"
+
+
+@command
 class Walk:
     """Explain another node of a problem that is too large to draw."""
 
@@ -150,6 +155,7 @@ type Event = Annotated[
     | Tidy
     | Undo
     | Redo
+    | NextExample
     | Walk
     | TryWorld
     | Attempt

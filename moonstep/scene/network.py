@@ -33,7 +33,9 @@ def graph(recorder: Recorder, layout: Layout, labels: Mapping[str, str] = {}) ->
         network.add_node(numbers[node], theme.label(name), "custom", x=place.real, y=place.imag, **drawing)
     for edge, number in recorder.edge.items():
         if route := layout.routes.get(edge):
-            drawn = {"curve": paths.curve(route), "arrowhead": paths.arrowhead(route)}
+            middle = paths.middle(route)
+            drawn: dict[str, object] = {"curve": paths.curve(route), "arrowhead": paths.arrowhead(route)}
+            drawn |= {"turned": paths.turned_arrowhead(route), "middle": (round(middle.real), round(middle.imag))}
             dashes = edge.kind != recorder.puzzle.notation.kinds[0]
             network.add_edge(numbers[edge.tail], numbers[edge.head], id=number, kind=edge.kind, dashes=dashes, **drawn)
     nodes, edges, *_ = network.get_network_data()

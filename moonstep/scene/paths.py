@@ -1,6 +1,6 @@
 """A layout as SVG paths, which the player's canvas and the exports both draw."""
 
-from moonstep.scene.arcs import Route
+from moonstep.scene.arcs import ARROW, Route
 
 
 def curve(route: Route) -> str:
@@ -8,7 +8,21 @@ def curve(route: Route) -> str:
 
 
 def arrowhead(route: Route) -> str:
-    *_, base, tip = route
+    return _head(route[-2], route[-1])
+
+
+def turned_arrowhead(route: Route) -> str:
+    tip, towards = route[0], next((point for point in route[1:] if point != route[0]), route[0] + 1)
+    return _head(tip + ARROW * (towards - tip) / abs(towards - tip), tip)
+
+
+def middle(route: Route) -> complex:
+    curves = (len(route) - 2) // 3
+    start, one, other, end = route[curves // 2 * 3 :][:4]
+    return (start + 3 * one + 3 * other + end) / 8 if curves % 2 else start
+
+
+def _head(base: complex, tip: complex) -> str:
     barb = 0.42j * (tip - base)
     return f"M{_points((tip, base + barb, base - barb))}Z"
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from moonstep.scene import say, schema, theme
+from moonstep.scene import code, say, schema, theme
 from solvers.core import Problem, Solution
 from solvers.puzzle import Clue, Puzzle
-from solvers.story import OPEN, Remark, ToldStep, listing
+from solvers.story import OPEN, Remark, ToldStep
 from solvers.words import Phrase, templates
 
 ASKED_UP_TO = 40  # nodes
@@ -28,18 +28,24 @@ class Recorder:
             "words": templates(say.package, self.lang) | {key: self.word(key) for key in ("node", "legend_note")},
             "theme": theme.THEME,
             "states": {state: self._state(state) for state in puzzle.states},
-            "legend": [*puzzle.values, OPEN],
+            "legend": self.legend({}),
             "roles": list(puzzle.worlds.roles) if puzzle.worlds else [],
             "kinds": {kind: self.word(f"kind_{kind}") for kind in notation.kinds},
             "marks": {mark: self.word(f"mark_{mark}") for mark in notation.marks},
             "pins": list(notation.pins),
         }
 
+    def legend(self, solution: Solution) -> list[str]:
+        """Every state that can appear."""
+        puzzle = self.puzzle
+        unseen = puzzle.worlds.impossible if puzzle.worlds and puzzle.is_solvable(solution) else None
+        return [state for state in puzzle.states if state != unseen]
+
     def _state(self, state: str) -> schema.State:
-        fill, shape = theme.STYLES[state]
+        fill, shape, emblem = theme.STYLES[state]
         name = say("undecided").render(self.lang) if state == OPEN else self.word(f"state_{state}")
         letter = "" if state == OPEN else self.word(f"letter_{state}")
-        return {"name": name, "letter": letter, "fill": fill, "shape": shape}
+        return {"name": name, "letter": letter, "fill": fill, "shape": shape, "emblem": emblem}
 
     def remark(self, remark: Remark) -> schema.Remark:
         recorded: schema.Remark = {
@@ -52,30 +58,31 @@ class Recorder:
             masks[state] = masks.get(state, 0) | (1 << self.node[node] if node in self.node else 0)
         if masks or remark.rest:
             recorded["paint"], recorded["rest"] = {state: hex(mask) for state, mask in masks.items()}, remark.rest
+        if remark.supposing:
+            recorded["supposing"] = remark.supposing.render(self.lang)
         return recorded
 
     def remarks(self, remarks: Iterable[Remark]) -> list[schema.Remark]:
         return [self.remark(remark) for remark in remarks]
 
     def run(self, told: Sequence[ToldStep]) -> schema.Run:
-        # A run pauses on a `yield`, which is hidden: the live line is the one before it.
-        paused_on = {step.code_line for step in told if step.code_line}
-        code = listing(self.puzzle.algorithm) if self.puzzle.algorithm and paused_on else {}
-        live = {line: sum(number <= line for number in code) - 1 for line in paused_on}
-        steps = [self._step(step, live.get(step.code_line or 0)) for step in told]
+        arrays = list(dict.fromkeys(array for step in told[:1] for array, _, _ in step.cells))
+        steps = [self._step(step, arrays) for step in told]
         return {
             "steps": steps,
             "chips": list(self._chips),
-            "code": list(code.values()),
+            "listings": code.coloured(self.puzzle, self.lang) if any(step.kind for step in told) else [],
+            "arrays": arrays,
+            "forest": arrays.index(self.puzzle.forest) if self.puzzle.forest in arrays else None,
             "panels": [self.word(f"panel_{panel.title}") for step in told[:1] for panel in step.panels],
-            "phases": {step.phase: self.word(f"phase_{step.phase}") for step in told},
+            "phases": {phase: self.word(f"phase_{phase}") for phase in dict.fromkeys(step.phase for step in told)},
         }
 
-    def _step(self, step: ToldStep, code_line: int | None) -> schema.Step:
-        return {
-            **self.remark(step.remark),
+    def _step(self, step: ToldStep, arrays: list[str]) -> schema.Step:
+        recorded: schema.Step = {
+            **self.remark(step.remark),  # type: ignore[typeddict-item]  # it has none of a step's own keys
             "phase": step.phase,
-            "code_line": code_line,
+            "kind": step.kind,
             "looks": [
                 (self.node[node], state, self._text(badge) or "", group)
                 for node, (state, badge, group) in step.looks.items()
@@ -83,10 +90,25 @@ class Recorder:
             "kept": [self.edge[edge] for edge in step.kept],
             "panels": [([self._chip(*item) for item in panel.items], panel.total) for panel in step.panels],
         }
+        if step.cells:
+            recorded["cells"] = [
+                (arrays.index(array), self.node[node], self._plain(text)) for array, node, text in step.cells
+            ]
+        if step.crossed:
+            recorded["crossed"] = [self.edge[edge] for edge in step.crossed]
+        if step.turned:
+            recorded["turned"] = True
+        if step.pulse:
+            recorded["pulse"] = step.pulse
+        if step.wave:
+            recorded["wave"] = self.remark(step.wave)
+        return recorded
+
+    def _plain(self, text: str | Phrase) -> str:
+        return text if isinstance(text, str) else text.render(self.lang)
 
     def _chip(self, label: str | Phrase, state: str) -> int:
-        text = label if isinstance(label, str) else label.render(self.lang)
-        return self._chips.setdefault((text, state), len(self._chips))
+        return self._chips.setdefault((self._plain(label), state), len(self._chips))
 
     def _text(self, phrase: Phrase | None) -> str | None:
         return phrase.render(self.lang) if phrase else None

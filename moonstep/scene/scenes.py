@@ -29,6 +29,10 @@ def lesson(text: str, lang: str, of_example: str = "") -> schema.Lesson | None:
     return {"heading": heading.render(lang), "text": text, "opens_at_end": not of_example} if text else None
 
 
+def judged(output: str, lang: str) -> str:
+    return say("judged", output=output).render(lang)
+
+
 def _scene(recorder: Recorder, graph: schema.Graph, told: list[ToldStep]) -> Scene:
     return {
         **recorder.vocabulary(),
@@ -47,6 +51,7 @@ def run_scene(puzzle: Puzzle, problem: Problem, solution: Solution, layout: Layo
     return {
         **_scene(recorder, network.graph(recorder, layout), told),
         **recorder.arguments(solution, told),
+        "legend": recorder.legend(solution),
         "positions": recorder.positions(solution),
     }
 

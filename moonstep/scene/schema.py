@@ -18,6 +18,7 @@ class Colours(TypedDict):
     edge: str
     accent: str
     alarm: str
+    literal: str  # in a listing
 
 
 class Palette(TypedDict):
@@ -42,6 +43,8 @@ class Sizes(TypedDict):
     tag_y: int
     tag_text_y: int
     token: int
+    cross: int
+    legible: int  # on the screen: text is enlarged to this, as far as its node has room
     edge: float
     kept_edge: float
     lit_edge: float
@@ -49,6 +52,7 @@ class Sizes(TypedDict):
     set_edge: int
     dashes: list[int]
     faint: float  # an opacity
+    supposed: float  # and another, of a fill
 
 
 class Theme(TypedDict):
@@ -63,6 +67,7 @@ class State(TypedDict):
     letter: str
     fill: str | None  # None takes the palette's own
     shape: Shape
+    emblem: str  # a path above the name, or none
 
 
 class Remark(TypedDict):
@@ -71,14 +76,20 @@ class Remark(TypedDict):
     edges: list[int]
     paint: NotRequired[dict[str, str]]  # a hexadecimal mask of nodes for each state, since a world names every node
     rest: NotRequired[str | None]
+    supposing: NotRequired[str]
 
 
 class Step(Remark):
     phase: str
-    code_line: int | None
+    kind: str | None  # which names its line in the listings
     looks: list[tuple[int, str, str, int]]  # what changed: node, state, badge, set
     kept: list[int]
     panels: list[tuple[list[int], int]]  # the first chips of each panel, and how many it has in all
+    cells: NotRequired[list[tuple[int, int, str]]]  # what changed: array, node, content
+    crossed: NotRequired[list[int]]
+    turned: NotRequired[bool]  # its edges are shown turned round
+    pulse: NotRequired[Literal["back", "forth"]]
+    wave: NotRequired[Remark]  # a run that goes a whole depth at a time stops here, and says this
 
 
 class Node(TypedDict):
@@ -95,7 +106,18 @@ class Node(TypedDict):
 
 Edge = TypedDict(
     "Edge",
-    {"id": int, "from": int, "to": int, "kind": str, "dashes": bool, "arrows": str, "curve": str, "arrowhead": str},
+    {
+        "id": int,
+        "from": int,
+        "to": int,
+        "kind": str,
+        "dashes": bool,
+        "arrows": str,
+        "curve": str,
+        "arrowhead": str,
+        "turned": str,  # the arrowhead at its other end
+        "middle": tuple[int, int],
+    },
 )
 
 
@@ -183,10 +205,19 @@ class Graph(TypedDict):
     outlines: dict[int, dict[str, str]]  # by a node's span and shape
 
 
+class Listing(TypedDict):
+    name: str
+    title: str
+    lines: list[list[tuple[str, str]]]  # pieces of text, each with its kind
+    line_of: dict[str, int]  # for each kind of step
+
+
 class Run(TypedDict):
     steps: list[Step]
     chips: list[tuple[str, str]]
-    code: list[str]
+    listings: list[Listing]
+    arrays: list[str]
+    forest: int | None  # the array whose cells are each node's parent
     panels: list[str]
     phases: dict[str, str]
 
@@ -235,6 +266,7 @@ class Cue(TypedDict, total=False):
     why: str | None  # a node whose proof is open, or "" for the afterword
     news: Remark | None
     lesson: Lesson | None
+    judged: str | None  # the judge's form of the answer, for contest text
     task: str | None
     choices: list[Choice]  # of the edge that the one just drawn is to replace
     world: World | None

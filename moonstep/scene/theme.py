@@ -14,18 +14,20 @@ DENSE_FROM = 4  # edges to a node; past this, the edges that a step is not about
 SIZES = Sizes(
     node=HEIGHT,
     outline=2,
-    ring=14,
+    ring=11,
     name=21,
-    name_y=1,
+    name_y=3,
     lone_name_y=8,
     text_margin=12,
     badge=14,
-    badge_y=19,
+    badge_y=20,
     tag=12,
     tag_height=18,
     tag_y=HEIGHT // 2 - 5,
     tag_text_y=HEIGHT // 2 + 8,
     token=13,
+    cross=8,
+    legible=11,
     edge=2,
     kept_edge=3.5,
     lit_edge=5,
@@ -33,22 +35,26 @@ SIZES = Sizes(
     set_edge=44,
     dashes=[6, 5],
     faint=0.18,
+    supposed=0.35,
 )
 
 
 class Style(NamedTuple):
     fill: str | None  # None takes the palette's own
     shape: Shape
+    emblem: str = ""
 
 
 _GREEN, _ORANGE, _YELLOW = Style("#1fb389", "round"), Style("#e8772a", "square"), Style("#f0e442", "diamond")
+_WOLFS_HEAD = "M-8-28.5L-2.5-24.5H2.5L8-28.5L7-21L0-14.5L-7-21ZM-5-22.5L-3.6-20.3L-1.3-21ZM5-22.5L1.3-21L3.6-20.3Z"
+_HOUSE = "M0-29L8.5-22.5H5.5V-17H-5.5V-22.5H-8.5Z"
 STYLES = {
     "win": _GREEN,
     "lose": _ORANGE,
     "draw": _YELLOW,
-    "wolf": _ORANGE,
-    "villager": Style("#56b4e9", "round"),
-    "undetermined": _YELLOW,
+    "wolf": _ORANGE._replace(emblem=_WOLFS_HEAD),
+    "villager": Style("#56b4e9", "round", _HOUSE),
+    "undetermined": Style(None, "diamond"),  # what is not proved recedes
     "impossible": Style("#cc79a7", "square"),
     OPEN: Style(None, "round"),
 }
@@ -62,6 +68,7 @@ LIGHT = Colours(
     edge="#7d8594",
     accent="#0067a3",
     alarm="#b83a00",
+    literal="#0a6b45",
 )
 DARK = Colours(
     paper="#0e1117",
@@ -72,6 +79,7 @@ DARK = Colours(
     edge="#838c9c",
     accent="#6cc0f0",
     alarm="#ff9a5c",
+    literal="#6fdcae",
 )
 THEME = Theme(
     light={"colours": LIGHT, "tints": ["#d9ecfa", "#fbe9cf", "#f3deeb", "#d7f0e6", "#e6e2f8", "#efefcf"]},

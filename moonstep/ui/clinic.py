@@ -38,7 +38,7 @@ def clinic_page() -> None:
         if work.notice:
             widgets.fault(work.notice)
         page.warn_if_unkept()
-    with st.container(key="patient-picture"):
+    with st.container():
         if work.workspace:
             result.show(page, work.workspace, work.cue())
     widgets.paragraph(text("clinic_command", puzzle=work.puzzle.name))

@@ -36,7 +36,7 @@ def games_page() -> None:
         paragraph(about, "quiet")
         if board.can_be_drawn and not work.notice and st.button(text("watch")):
             hand_over(work.document())
-    with st.container():
+    with st.container(key="notice"):
         if work.notice:
             widgets.fault(work.notice)
     page.player(board.scene, work.cue())

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 import streamlit as st
 
 from moonstep.document.saved import Document
+from moonstep.player.modules import early_script
 from moonstep.scene.schema import Cue
 from moonstep.server import player_folder
 from moonstep.ui import shell
@@ -26,6 +27,7 @@ _START = """export default function (component) {
 
 def _component(module: str, key: str, data: object, isolated: bool = False, **options: Any) -> None:
     start = _START.replace("ADDRESS", f"{player_folder()}/host/{module}.js")
+    start += early_script() if module == "connection" else ""
     st.components.v2.component(module, js=start, isolate_styles=isolated)(key=key, data=data, **options)
 
 

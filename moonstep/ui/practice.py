@@ -42,7 +42,7 @@ def practice_page() -> None:
         bound = binding("code", work.state.asked, partial(choose, "code"))
         st.text_input(text("code"), work.state.asked, label_visibility="collapsed", width=190, **bound)
         _hand_out(exercise)
-    with st.container():
+    with st.container(key="notice"):
         if work.notice:
             widgets.fault(work.notice)
     page.player(*work.scene_and_cue())
@@ -52,10 +52,8 @@ def practice_page() -> None:
 
 
 def _hand_out(exercise: Exercise) -> None:
-    menu = st.popover(text("worksheets"), key="worksheets", on_change="rerun")
-    if not menu.open:
-        return
-    with menu, st.container(width=320):
+    # It is filled while closed too, so that it keeps its files.
+    with st.popover(text("worksheets"), key="worksheets"), st.container(width=320):
         widgets.paragraph(text("worksheets_about"), "quiet")
         students = st.number_input(text("students"), 1, MOST_STUDENTS, 30, key="students", persist_state="session")
         files = st.file_uploader(text("own_puzzles"), accept_multiple_files=True, key="own puzzles")

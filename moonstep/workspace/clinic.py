@@ -97,7 +97,7 @@ class Clinic(Work):
         if not difference:
             return say("all_right", count=len(survey.answers))
         finding = difference.describe(survey.labels)
-        if problem and len(source) <= LONGEST_DIAGNOSED:
+        if problem and difference.kind == "wrong" and len(source) <= LONGEST_DIAGNOSED:
             known, contest = clinic_of(puzzle).mistakes, document.reading().contest
             alike = mistakes_of(variants_that_print(puzzle, known, contest, output_lines(output)[: len(contest)]))
             if alike:

@@ -12,7 +12,7 @@ from moonstep.formats.saved import is_saved
 from moonstep.scene import events, schema
 from moonstep.scene.layout import Layout, node_at, rounded
 from moonstep.scene.recording import Recorder
-from moonstep.scene.scenes import lesson
+from moonstep.scene.scenes import judged, lesson
 from moonstep.workspace import commands, drawing, jobs, say, typing_in
 from moonstep.workspace.borrowed import Borrowed, signatures
 from moonstep.workspace.history import History, Version
@@ -99,6 +99,7 @@ class Workspace(Work):
     def cue(self) -> schema.Cue:
         now, puzzle = self.now, PUZZLES[self.now.drawn.puzzle]
         recorder = Recorder(puzzle, self.problem or Problem(), self.lang)
+        answers = self.shown.survey.answers
         cue = schema.Cue(
             serial=now.serial,
             sheet=now.sheet,
@@ -106,6 +107,7 @@ class Workspace(Work):
             mode="draw" if self.editing else "watch",
             news=self._news and recorder.remark(self._news),
             lesson=self._lesson(),
+            judged=judged(answers[now.drawn.case - 1], self.lang) if answers and not now.drawn.pins else None,
             outdated=bool(self.shown.error),
             can_edit=True,
             can_undo=bool(self.history.past),
@@ -141,6 +143,8 @@ class Workspace(Work):
                 self._visit(page, query)
             case commands.Choose(query):
                 self._go_to(query, step=0)
+            case events.NextExample():
+                self._go_to({"example": catalogue.following(self.family, self.address.get("example"))}, step=0)
             case commands.Open(document):
                 self._open(document)
             case commands.OpenFile(data, name):

@@ -1,4 +1,4 @@
-"""Retrograde analysis. The player shows the body of `steps` as it stands here."""
+"""Retrograde analysis. The programs in listings/ make the same steps in the same order."""
 
 from collections import deque
 from collections.abc import Generator, Hashable, Mapping
@@ -24,6 +24,7 @@ def steps[Node: Hashable](
 ) -> Generator[Step[Node]]:
     """Give every node a verdict, in O(nodes + moves). The queue is first in, first out, which makes depths exact."""
     verdict, queue, moves_left = state
+    # 1. Where the game ends, the value is certain. A tie decides nothing else, so it stays out of the queue.
     for node in graph:
         if ending.get(node) == DRAW:
             verdict[node] = Verdict(DRAW)
@@ -38,18 +39,21 @@ def steps[Node: Hashable](
         depth = (verdict[node].depth or 0) + 1
         for before in graph.predecessors(node):
             if before in verdict:
-                continue
-            if verdict[node].value == LOSE:
+                yield Step("skip", before, node)
+            # 2. One move to a loss makes a win.
+            elif verdict[node].value == LOSE:
                 verdict[before] = Verdict(WIN, depth, node)
+                queue.append(before)
                 yield Step("win", before, node)
-            elif moves_left[before] > 1:
+            # 3. When every move has led to a win, the node is lost.
+            else:
                 moves_left[before] -= 1
                 yield Step("rule_out", before, node)
-                continue
-            else:
-                verdict[before] = Verdict(LOSE, depth, node)
-                yield Step("lose", before, node)
-            queue.append(before)
+                if moves_left[before] == 0:
+                    verdict[before] = Verdict(LOSE, depth, node)
+                    queue.append(before)
+                    yield Step("lose", before, node)
+    # 4. The rest are draws.
     for node in graph:
         if node not in verdict:
             verdict[node] = Verdict(DRAW, None, _safe(graph, verdict, node))

@@ -19,7 +19,6 @@ GAME = Puzzle(
         write=text.write,
         admit=text.admit,
     ),
-    algorithm=algorithm.steps,
     solve=algorithm.solve,
     narrate=narration.narrate,
     summary=narration.summary,

@@ -1,4 +1,4 @@
-"""Propagation, then supposition, then search. The player shows the body of `steps` as it stands here."""
+"""Propagation, then supposition, then search."""
 
 from collections import deque
 from collections.abc import Generator
@@ -31,9 +31,7 @@ def steps(problem: Problem, search: Search, roles: Roles) -> Generator[Reason]:
     for role, player in problem.marks:
         roles[player] = role
         yield Known(role, player)
-    for deduction in propagate(problem, bound, roles):
-        roles[deduction.player] = deduction.role
-        yield deduction
+    yield from propagate(problem, bound, roles)
     impossible = search.impossible()
     for splits in range(SPLITS + 1):
         for role, player in impossible:
@@ -43,9 +41,7 @@ def steps(problem: Problem, search: Search, roles: Roles) -> Generator[Reason]:
             if argument or splits == SPLITS:
                 roles[player] = OTHER_ROLE[role]
                 yield argument or Searched(player, role)
-                for deduction in propagate(problem, bound, roles):
-                    roles[deduction.player] = deduction.role
-                    yield deduction
+                yield from propagate(problem, bound, roles)
 
 
 def solve(problem: Problem) -> Solution:

@@ -19,7 +19,7 @@ WEREWOLF = Puzzle(
         write=text.write,
         admit=text.admit,
     ),
-    algorithm=algorithm.steps,
+    forest="parent",
     solve=algorithm.solve,
     narrate=narration.narrate,
     summary=narration.summary,

@@ -29,7 +29,9 @@ def visit(browser, request):
         route.abort()
 
     def open_tab(address, ready=".moonstep .sentence", **options):
-        context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
+        context = browser.new_context(
+            **{"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce", **options}
+        )
         contexts.append(context)
         context.route(lambda url: not url.startswith(("http://127.0.0.1:", "file:", "data:", "blob:")), guard)
         page = context.new_page()

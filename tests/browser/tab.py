@@ -9,7 +9,7 @@ from moonstep.scene.theme import LIGHT, STYLES
 
 _PIXEL = """({ player: { scene, picture } }, name) => {
   const { x, y } = picture.placeOf(scene.names.indexOf(name));
-  const at = picture.network.canvasToDOM({ x, y: y - 23 });
+  const at = picture.network.canvasToDOM({ x: x - 14, y: y - 18 });
   const context = picture.element.querySelector("canvas").getContext("2d");
   const [r, g, b] = context.getImageData(at.x * devicePixelRatio, at.y * devicePixelRatio, 1, 1).data;
   return "#" + [r, g, b].map((channel) => channel.toString(16).padStart(2, "0")).join("");

@@ -125,7 +125,7 @@ def test_a_links_step_is_taken_in_a_tab_that_has_that_puzzle(visit, server):
     document = Document(puzzle="game", input="a -> b")
     tab = visit(link.address(server, document))
     tab.settle()
-    tab.page.goto(link.address(server, document, 1))
+    tab.page.goto(link.address(server, document, 3))
     tab.says("b is a dead end")
 
 
@@ -166,7 +166,7 @@ def test_a_server_that_stops_and_starts_again(visit):
         village.settle()
     village.click("Cat")
     village.says("Waiting for the server")
-    tab.press("Home", "ArrowRight", "ArrowRight")
+    tab.press("Home", *["ArrowRight"] * 4)
     tab.says("y leaves the queue")
     tab.drag("y", "x")
     with rig.app(port=port):

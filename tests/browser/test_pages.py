@@ -186,7 +186,7 @@ def test_work_survives_another_page_a_language_and_an_example(visit):
     tab.type("mine -> yours")
     tab.shows("2 nodes, 1 move")
     tab.settle()
-    tab.press("ArrowRight")
+    tab.press(*["ArrowRight"] * 3)
     for name, words in (("Werewolf", "Villagers tell"), ("Token game", "yours is a dead end")):
         tab.page.get_by_role("link", name=name).click()
         tab.says(words)
@@ -205,7 +205,7 @@ def test_sharing_saving_and_exporting(visit):
     tab.menu("share")
     tab.shows("at step 1. It opens only on this computer")
     other = visit(tab.page.get_by_role("textbox", name="Link").input_value())
-    other.says("goal is the target")
+    other.says("news travels backwards")
     assert other.places() == tab.places()
     tab.page.get_by_role("textbox", name="Lesson").fill("Not yet sent")
     saved = from_toml(tab.download("Save as a file").decode())
@@ -251,7 +251,7 @@ def test_uploads(visit, tmp_path):
 def test_a_change_of_language_changes_no_choice(visit):
     tab = visit("/game?example=two-targets")
     tab.page.get_by_text("中文").click()
-    tab.says(GAME.say("intro").render("zh"))
+    tab.says("谁会赢")
     tab.choose("起点", "起点 2")
     tab.says("从 2")
     expect(tab.page.get_by_role("combobox", name="终点")).to_have_value("终点 4")
@@ -315,6 +315,12 @@ def test_a_chinese_phone_in_the_dark(visit, address):
         "check",
         "expand",
         "solution",
+        "value",
+        "moves",
+        "queue",
+        "parent",
+        "stack",
+        "ython",
     }  # an icon's name
     found = (
         Axe()

@@ -12,13 +12,12 @@ from tests.support import GAME, values
 def test_stepping_through_the_game(visit):
     tab = visit("/game")
     tab.has_states({"1": "open", "2": "open", "3": "open"})
-    tab.press("ArrowRight", "PageDown", "ArrowRight")
+    tab.press("ArrowRight", "PageDown", *["ArrowRight"] * 3)
     tab.says("2 wins: it can move to 3")
     tab.has_states({"1": "open", "2": "win", "3": "lose"})
-    expect(tab.side.locator(".live")).to_have_text("verdict[before] = Verdict(WIN, depth, node)")
-    expect(tab.side.locator(".chip")).to_have_text(["2 W"])
+    expect(tab.page.locator(".data .chip")).to_have_text(["2"])
     tab.button("Last step")
-    tab.says("The judge's answer is -1")
+    expect(tab.sentence).to_have_text("From 1, the second player wins: the first can hold out for 2 moves.")
     tab.has_states({"1": "lose"})
     tab.button("Spread")
     tab.button("Previous step")
@@ -30,16 +29,17 @@ def test_stepping_through_the_game(visit):
 
 def test_stepping_through_werewolf_and_each_kind_of_proof(visit):
     tab = visit("/werewolf?example=vouching-tree")
-    tab.button("Accusations")
+    tab.button("Spread")
     tab.has_states({"Ann": "wolf", "Eve": "open"})
-    expect(tab.side).to_contain_text("Search stack")
+    expect(tab.page.locator(".data .chip")).to_have_text(["Ann"])
     tab.press("End")
     tab.has_states({"Eve": "wolf", "Gus": "undetermined"})
     tab.click("Eve")
     tab.says("Suppose Eve is a villager")
     expect(tab.side).to_contain_text("That cannot be, so Eve is a wolf")
     tab.click("Gus")
-    tab.has_states({"Gus": "villager", "Bob": "villager", "Ann": "wolf"})
+    tab.has_states({"Ann": "wolf"})
+    tab.says("Make villagers of Gus and Bob")
     tab.press("Escape")
     tab.button("Possible worlds")
     tab.says("nobody a certain villager")
@@ -91,15 +91,13 @@ def test_too_large_a_classic_is_refused_and_a_small_one_opens_in_the_player(visi
     tab.shows("past the limit")
     tab.choose("Game", "Wythoff")
     tab.button("Watch it solved")
-    tab.says("Nothing is decided yet")
+    tab.says("Who wins from 12,8?")
 
 
-def test_present_shows_only_the_picture_and_the_sentence(visit):
-    tab = visit("/game")
-    tab.press("f", "PageDown")
-    expect(tab.side).to_be_hidden()
-    tab.says("3 is the target")
-    assert tab.sentence.evaluate("(sentence) => parseFloat(getComputedStyle(sentence).fontSize)") > 30
+def test_only_contest_text_gets_the_judges_answer(visit):
+    tab = visit("/game?example=game-sample-1")
+    tab.press("End")
+    tab.says("The judge's answer is 1")
 
 
 def test_the_keys_work_after_choosing_an_example_and_the_lesson_waits(visit):
@@ -107,7 +105,7 @@ def test_the_keys_work_after_choosing_an_example_and_the_lesson_waits(visit):
     tab.choose("Example", "A chain")
     rig.until(tab.page, "player.cue.lesson.text.includes('Work backwards')")
     tab.press("PageDown")
-    tab.says("goal is the target")
+    tab.says("news travels backwards")
     expect(tab.side).not_to_contain_text("Work backwards")
     tab.press("End")
     expect(tab.side).to_contain_text("Work backwards")
@@ -128,8 +126,7 @@ def test_predict_follows_the_student_and_keeps_the_score(visit):
     tab.button("Predict")
     tab.button("Predict")
     tab.shows("First tries: 1 / 2")
-    tab.button("Go on")
-    tab.click("goal", "road")
+    tab.click("road")  # which goes on, and answers the next question
     tab.shows("First tries: 2 / 3")
 
 
@@ -218,4 +215,4 @@ def test_the_notebook_frame_plays(visit, tmp_path):
     (tmp_path / "cell.html").write_text(moonstep.show(example="chain")._repr_html_(), encoding="utf-8-sig")
     frame = visit((tmp_path / "cell.html").as_uri(), "iframe").page.frame_locator("iframe")
     frame.get_by_role("button", name="Next step").click()
-    expect(frame.locator(".sentence")).to_contain_text("goal is the target")
+    expect(frame.locator(".sentence")).to_contain_text("news travels backwards")

@@ -4,7 +4,6 @@ from hypothesis import given
 
 from solvers.core import Edge, Problem, Verdict
 from solvers.game.verify import faults
-from solvers.story import listing
 from tests.support import GAME, games, played_out, shared, typed
 
 
@@ -50,13 +49,34 @@ def test_the_verifier_refuses_a_two_cycle_that_passes_as_a_win_and_a_loss():
 
 
 @given(games())
-def test_the_run_ends_on_the_solution_and_points_at_real_source_lines(problem):
-    states, code = {}, listing(GAME.algorithm)
-    for frame in GAME.narrate(problem):
-        states |= {node: look.state for node, look in frame.looks.items()}
-        assert frame.code_line is None or min(code) < frame.code_line <= max(code) + 1
-    assert states == {node: value for node, (value, _) in played_out(problem).items()}
-    assert not any("yield" in line for line in code.values())
+def test_the_run_ends_on_the_solution_and_every_count_can_be_seen(problem):
+    looks, crossed, cells = {}, set(), {}
+    for step in GAME.narrate(problem):
+        looks |= step.looks
+        crossed.update(step.crossed)
+        cells |= {(array, node): content for array, node, content in step.cells}
+        for node in (node for node, look in looks.items() if look.state == "open"):
+            left = len(set(problem.leaving[node]) - crossed)
+            assert (looks[node].badge.args["count"], cells["moves_left", node]) == (left, str(left))
+    assert {node: look.state for node, look in looks.items()} == {
+        node: value for node, (value, _) in played_out(problem).items()
+    }
+
+
+@given(games())
+def test_the_waves_are_the_depths_and_an_early_stop_saves_what_it_says(problem):
+    told, truth = list(GAME.narrate(problem)), played_out(problem)
+    waves = [set(step.wave.nodes) for step in told if step.wave and step.wave.sentence.key.startswith("wave")]
+    assert waves == [{node for node in truth if truth[node][1] == depth} for depth in range(len(waves))]
+    assert sum(map(len, waves)) == sum(depth is not None for _, depth in truth.values())
+    kinds = [step.kind for step in told]
+    if "stop" in kinds:
+        assert told[kinds.index("stop")].remark.sentence.args["saved"] == kinds[kinds.index("stop") :].count("take")
+
+
+def test_a_target_with_a_move_is_seen_to_be_skipped_and_wythoff_is_a_dozen_waves():
+    assert "skip" in [step.kind for step in GAME.narrate(typed(GAME, "a -> t -> z\ntarget: t"))]
+    assert 10 <= sum(bool(step.wave) for step in GAME.narrate(typed(GAME, "classic: wythoff"))) <= 16
 
 
 @given(games())

@@ -53,7 +53,7 @@ def test_it_has_a_page_and_shared_code_may_not_import_it(puzzle):
 
 def test_the_smallest_puzzle_can_be_read_drawn_edited_and_exported(monkeypatch):
     """Here, a node wins if it has a move. It borrows the game's words and the way that it is typed."""
-    sentence = GAME.say("intro")
+    sentence = GAME.say("count")
 
     def solve(problem):
         return {node: Verdict("win" if problem.leaving[node] else "lose") for node in problem.nodes}

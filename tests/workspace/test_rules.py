@@ -195,6 +195,7 @@ class OneUser(RuleBasedStateMachine):
         document = Document(puzzle=self.page, input=text, title="Theirs")
         choices = [
             commands.Choose({"example": example}),
+            events.NextExample(),
             commands.Open(document),
             commands.OpenFile(text.encode(), "mine.txt"),
             commands.OpenRandom("random", 5, 1),

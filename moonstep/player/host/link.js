@@ -2,7 +2,7 @@
 /** @import { Component } from "player/host/component.js" */
 import { lasting, mount } from "player/host/component.js";
 import { connectionOf } from "player/host/connection.js";
-import { html } from "player/render/dom.js";
+import { copy, html } from "player/render/dom.js";
 
 /** A share link and its Copy button, which waits until the link holds all that the user has typed. */
 class Link {
@@ -33,22 +33,8 @@ class Link {
     const address = new Promise((resolve) => (this.deliver = resolve));
     this.show(this.data);
     this.button.textContent = this.data.words.working;
-    const copied = await this.write(address);
+    const copied = await copy(address);
     this.button.textContent = copied ? this.data.words.copied : this.data.words.copy;
-  }
-
-  /** @param {Promise<string>} address */
-  async write(address) {
-    try {
-      // Safari allows a write only during the click, so the clipboard is given the promise.
-      const blob = address.then((text) => new Blob([text], { type: "text/plain" }));
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-      return true;
-    } catch {
-      await address; // plain http, as in a classroom, has no navigator.clipboard
-      this.box.select();
-      return document.execCommand("copy");
-    }
   }
 }
 

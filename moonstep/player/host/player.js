@@ -7,6 +7,7 @@ import { Memory } from "player/memory.js";
 import { Player } from "player/player.js";
 
 const NEEDS_THE_STEP = ".st-key-share, .st-key-export";
+const FOOT = 44; // pixels, for the row under the player
 
 /** One page's player in the app. */
 class Host {
@@ -15,6 +16,8 @@ class Host {
   /** @type {string | null} as JSON */ loadedScene = null;
   /** The step that the server knows, or will. */
   reported = 0;
+  watcher = new ResizeObserver(() => requestAnimationFrame(() => this.fillWindow()));
+  /** @type {Element | undefined} */ watched;
 
   /** @param {string} page */
   constructor(page) {
@@ -24,6 +27,7 @@ class Host {
       this.player?.remember();
       store(`${page} places`, this.memory);
     });
+    addEventListener("resize", () => this.fillWindow());
     document.addEventListener("pointerdown", (event) => this.leaveField(event), true);
     for (const type of ["pointerdown", "focusin"]) {
       document.addEventListener(
@@ -40,15 +44,27 @@ class Host {
     if (connection.lastVisit > data.acknowledged) return; // this is the puzzle that the user has just left
     this.data = data;
     if (connection.isUpToDate(data.acknowledged)) this.reported = data.step;
+    if (parentElement instanceof ShadowRoot) parentElement.host.toggleAttribute("data-loaded", true);
     if (!data.scene) return this.player?.element.remove();
     const player = (this.player ??= new Player(parentElement, this, this.memory));
     mount(player.element, parentElement);
+    this.fillWindow();
     const scene = data.scene === this.loadedScene ? player.scene : JSON.parse(data.scene);
     const dropWasRefused = player.picture.isAltered && connection.isUpToDate(data.acknowledged);
     this.loadedScene = data.scene;
     if (scene !== player.scene || dropWasRefused || JSON.stringify(data.cue) !== JSON.stringify(player.cue))
       player.load(scene, data.cue);
     else this.rendered();
+  }
+
+  /** The player takes the height that the page's own rows leave, so that its controls are always on the screen. */
+  fillWindow() {
+    const [element, page] = [this.player?.element, document.querySelector("[data-testid=stMain]")];
+    if (!element?.isConnected || !page || this.player?.regions.isPresenting) return;
+    const top = element.getBoundingClientRect().top + page.scrollTop;
+    element.style.setProperty("--player-height", `${Math.floor(innerHeight - top - FOOT)}px`);
+    const content = page.querySelector("[data-testid=stMainBlockContainer]");
+    if (content && content !== this.watched) this.watcher.observe((this.watched = content));
   }
 
   /** @param {schema.Event} event */
@@ -77,16 +93,17 @@ class Host {
   }
 }
 
-// After a choice by mouse the keys belong to the player, not to the list.
+// After a click on one of the page's controls the keys belong to the player again, and not to that control.
+const DONE_WITH =
+  "[role=combobox], [role=radio], [role=switch], [type=checkbox], [type=radio], button, a, [data-testid=stMain]";
 document.addEventListener(
   "pointerup",
-  ({ target }) => {
-    const letGo = () =>
-      document.activeElement instanceof HTMLElement &&
-      document.activeElement.matches("[role=combobox][aria-expanded=false]") &&
-      document.activeElement.blur();
-    if (target instanceof Element && target.closest("[role=option]")) setTimeout(letGo, 50);
-  },
+  () =>
+    setTimeout(() => {
+      const focused = document.activeElement;
+      const isOpen = focused?.matches("[aria-expanded=true]") || focused?.closest("[role=dialog]");
+      if (focused instanceof HTMLElement && focused.matches(DONE_WITH) && !isOpen) focused.blur();
+    }, 50),
   true,
 );
 

@@ -70,7 +70,14 @@ export class Draw extends Watch {
   view() {
     const [view, { edge }] = [super.view(), this];
     const say = this.scene.nodes.length ? view.say : this.words.draw_intro;
-    return { ...view, ...(edge && { edges: [edge.id], nodes: [] }), say, side: null };
+    return {
+      ...view,
+      ...(edge && { edges: [edge.id], nodes: [] }),
+      say,
+      step: undefined,
+      tip: this.words.draw_tip,
+      side: null,
+    };
   }
 
   kindButtons() {
@@ -87,7 +94,6 @@ export class Draw extends Watch {
       button(words.undo, () => player.send({ type: "undo" }), { disabled: !player.cue.can_undo }),
       button(words.redo, () => player.send({ type: "redo" }), { disabled: !player.cue.can_redo }),
       button(words.tidy, () => player.send({ type: "tidy" })),
-      html("span", { class: "tip" }, words.draw_tip),
     ];
   }
 

@@ -71,7 +71,9 @@ export class Duel extends Mode {
 
   /** @type {(trail: number[], engine?: number | null) => void} */
   playOn(trail, engine = this.state.engine) {
+    const had = this.state.trail.length;
     this.advance(trail, engine);
+    if (trail.length > had) this.player.motion.slide(this.state.trail.slice(had - 1));
     this.player.render();
   }
 

@@ -1,3 +1,4 @@
+/** @import * as schema from "player/schema.js" */
 /** @import { Player } from "player/player.js" */
 /** @import { Child } from "player/render/dom.js" */
 /** @import { Point } from "player/render/picture.js" */
@@ -10,13 +11,18 @@ import { button } from "player/render/dom.js";
  * @property {string} say the sentence
  * @property {Look[]} looks
  * @property {Iterable<number>} [kept] the edges that stay marked
+ * @property {Iterable<number>} [crossed] and those that are ruled out
  * @property {number[]} [nodes] those that stand out
  * @property {number[]} [edges]
+ * @property {boolean} [turned] whether those edges are turned round
+ * @property {string} [supposing]
  * @property {number[]} [alarms] nodes that stand out in the alarm colour
  * @property {number[]} [wrong] edges that do
  * @property {{ nodes: Set<number>, edges: Set<number> }} [lit] if there, all else fades
  * @property {number[]} [trail] the token's way; it is on the last
  * @property {boolean} [valued] whether a board shows what each move is worth
+ * @property {schema.Step} [step] whose data and line of the listing are shown
+ * @property {string} [tip]
  * @property {Child} [actions] over the picture
  * @property {Child} [side] beside it
  * @property {Child[]} [bar] in place of the step controls
@@ -69,7 +75,7 @@ export class Mode {
   /** @type {(from: number, to: number | null, point: Point) => void} */
   drag() {}
 
-  /** @type {(step: number) => void} */
+  /** @type {(step: number, moving?: boolean) => void} */
   go() {}
 
   /**

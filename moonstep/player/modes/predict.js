@@ -2,7 +2,7 @@
 /** @import { View } from "player/modes/mode.js" */
 import { Mode } from "player/modes/mode.js";
 import { button, html, panel, toggle } from "player/render/dom.js";
-import { remarkList } from "player/render/panels.js";
+import { chip, remarkList } from "player/render/panels.js";
 import { blankLooks, painted } from "player/run.js";
 
 /**
@@ -54,10 +54,10 @@ export class Predict extends Mode {
 
   /** @param {number | null} node */
   click(node) {
-    const { question } = this;
     if (this.isAnswered) this.goOn();
-    else if (node === null) return;
-    else if (!question) this.player.enter("why", { node });
+    const { question } = this;
+    if (node === null) return;
+    if (!question) this.player.enter("why", { node });
     else if (!question.ofVerdict && !this.known.has(node)) this.answer(node, Boolean(this.groundOf(node)));
   }
 
@@ -98,7 +98,9 @@ export class Predict extends Mode {
     const looks = blankLooks(scene);
     for (const node of known)
       looks[node] = { state: this.quiz.clues[node].value, badge: scene.states[this.quiz.clues[node].value].letter };
-    const controls = { actions: this.actions(), bar: this.bar() };
+    const chips = [...known].map((node) => chip(scene, scene.nodes[node].label, looks[node].state));
+    const soFar = panel(words.so_far, html("div", { class: "chips" }, chips, !known.size && words.empty));
+    const controls = { actions: this.actions(), bar: this.bar(), side: soFar };
     if (!reply && !question) {
       return { say: player.join(words.all_decided, player.ending.step.say), looks: player.ending.looks, ...controls };
     }
@@ -114,17 +116,26 @@ export class Predict extends Mode {
         player.say("why_title", { node: scene.names[node] }),
         remarkList(proof, line ?? -1, (line) => this.set({ line })),
       );
-    if (line !== null) return { ...proof[line], looks: painted(looks, proof[line], scene), side, ...controls };
+    if (line !== null)
+      return { ...proof[line], looks: painted(looks, proof[line], scene), ...controls, side: [side, soFar] };
     const say = player.join(right !== null && (right ? words.right : words.wrong), remark.say);
-    return { say, looks, edges: remark.edges, [right === false ? "alarms" : "nodes"]: [node], side, ...controls };
+    return {
+      say,
+      looks,
+      edges: remark.edges,
+      [right === false ? "alarms" : "nodes"]: [node],
+      ...controls,
+      side: [side, soFar],
+    };
   }
 
   actions() {
     const { firstTries } = this.state;
+    const watch = () => this.player.switchTo("watch");
     const score = this.player.say("score", { right: firstTries.filter(Boolean).length, asked: firstTries.length });
     return [
-      toggle(this.words.predict, true, () => this.player.switchTo("watch")),
-      html("span", { class: "tip score" }, score),
+      this.player.cue.mode === "predict" ? button(this.words.to_run, watch) : toggle(this.words.predict, true, watch),
+      html("span", { class: "score" }, score),
     ];
   }
 

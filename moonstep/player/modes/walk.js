@@ -16,6 +16,7 @@ export class Walk extends Mode {
   view() {
     const { step, looks } = this.player.run;
     const lines = this.scene.afterword.map(({ say }) => html("li", {}, say));
-    return { ...step, looks, side: panel(this.words.why, html("ol", {}, lines)), bar: [] };
+    const { say, nodes, edges } = step;
+    return { say, nodes, edges, looks, side: panel(this.words.why, html("ol", {}, lines)), bar: [] };
   }
 }

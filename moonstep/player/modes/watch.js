@@ -2,7 +2,6 @@
 /** @import { Child } from "player/render/dom.js" */
 import { Mode } from "player/modes/mode.js";
 import { button, html, panel, toggle } from "player/render/dom.js";
-import { algorithmPanels } from "player/render/panels.js";
 import { painted } from "player/run.js";
 
 /** @typedef {{ chosen?: string | null, unfolded?: boolean }} Watching */
@@ -24,16 +23,26 @@ export class Watch extends Mode {
     this.player.render();
   }
 
-  /** @param {number} step */
-  go(step) {
-    this.player.news = null;
-    this.player.run.seek(step);
+  /** @type {(step: number, moving?: boolean) => void} */
+  go(step, moving = false) {
+    const { player } = this;
+    const { at, looks } = player.run;
+    const before = moving && step > at && !player.run.ended ? [...looks] : null;
+    player.news = null;
+    player.run.seek(step);
+    if (before) player.motion.pulse(this.told.edges, player.transport.byDepth ? "back" : player.run.step.pulse, before);
     this.choose(null);
   }
 
   /** @param {number} by */
   turn(by) {
-    this.player.go(this.player.run.at + by);
+    this.player.go(this.player.transport.stepAfter(by), true);
+  }
+
+  /** What is said of the present step. */
+  get told() {
+    const { run, transport } = this.player;
+    return (transport.byDepth && run.step.wave) || run.step;
   }
 
   /** @param {number | null} node */
@@ -45,16 +54,21 @@ export class Watch extends Mode {
 
   /** @returns {View} */
   view() {
-    const { scene, player, chosen } = this;
-    const { step, looks, kept } = player.run;
+    const { scene, player, chosen, told, words } = this;
+    const { step, looks, kept, crossed, ended } = player.run;
     return {
-      say: player.join(player.news?.say, step.say),
-      looks: painted(looks, step, scene),
+      say: player.join(player.news?.say, told.say, ended && player.cue.judged),
+      looks: painted(looks, told, scene),
+      supposing: told.supposing,
       kept,
-      nodes: chosen === null ? (player.news ?? step).nodes : [chosen],
-      edges: step.edges,
+      crossed,
+      nodes: chosen === null ? (player.news ?? told).nodes : [chosen],
+      edges: told.edges,
+      turned: step.turned,
+      step,
+      tip: scene.proofs.length ? (ended ? words.click_for_why : words.choose_tip) : "",
       actions: this.actions(),
-      side: [algorithmPanels(player, step), this.lesson()],
+      side: this.lesson(),
     };
   }
 
@@ -64,7 +78,7 @@ export class Watch extends Mode {
     const { lesson } = player.cue;
     if (!lesson) return null;
     if (state.unfolded || (player.run.ended && lesson.opens_at_end))
-      return panel(lesson.heading, html("p", {}, lesson.text));
+      return html("div", { class: "lesson" }, panel(lesson.heading, html("p", {}, lesson.text)));
     const unfold = () => {
       state.unfolded = true;
       player.render();
@@ -82,11 +96,13 @@ export class Watch extends Mode {
     const { ended } = player.run;
     return (
       scene.proofs.length > 0 && [
-        scene.quiz && toggle(words.predict, false, () => player.switchTo("predict")),
+        scene.quiz &&
+          toggle(player.cue.mode === "predict" ? words.to_questions : words.predict, false, () =>
+            player.switchTo("predict"),
+          ),
         scene.positions.length > 0 && button(words.play_start, () => player.enter("duel")),
         player.server && scene.roles.length > 0 && button(words.try_world, () => player.enter("world")),
         ended && scene.afterword.length > 0 && button(words.afterword, () => player.enter("why")),
-        ended && html("span", { class: "tip" }, words.click_for_why),
       ]
     );
   }

@@ -2,6 +2,7 @@
 /** @import { View } from "player/modes/mode.js" */
 /** @import { Player } from "player/player.js" */
 import { fillWith, html, svg } from "player/render/dom.js";
+import { DURATION } from "player/render/motion.js";
 
 const EMPTY = ".";
 const MARGIN = 0.6; // from the outermost centres; a cell is one unit wide
@@ -29,7 +30,7 @@ export class Board {
   /** @param {View} view */
   show({ trail = [], nodes: offered = [], alarms = [], valued = false }) {
     const { cells, numbered, captions } = this.plan;
-    const here = trail[trail.length - 1];
+    const [here, before] = [trail[trail.length - 1], trail.at(-2)];
     const moves = offered.map((after) => this.move(here, after, alarms.includes(after), valued));
     const numbers = cells.map(([x, y], cell) =>
       svg("text", { class: "number", transform: `translate(${x - 0.42} ${y - 0.34}) scale(0.01)` }, `${cell + 1}`),
@@ -38,10 +39,27 @@ export class Board {
       svg("text", { class: "caption", transform: `translate(${x} ${y + 0.15}) scale(0.01)` }, text),
     );
     const attributes = { viewBox: this.viewBox, role: "group", "aria-label": this.player.scene.names[here] };
-    fillWith(
-      this.element,
-      svg("svg", attributes, this.drawn(here, trail.at(-2)), moves, numbered && numbers, coordinates),
-    );
+    fillWith(this.element, svg("svg", attributes, this.drawn(here, before), moves, numbered && numbers, coordinates));
+    if (before !== undefined && this.player.motion.isOn) this.slide(before, here);
+  }
+
+  /**
+   * Where one cell was left and one filled, the piece comes from the one.
+   * @type {(before: number, here: number) => void}
+   */
+  slide(before, here) {
+    const [from, to] = [this.filledOnlyIn(before, here), this.filledOnlyIn(here, before)];
+    if (from < 0 || to < 0) return;
+    const [x, y] = [0, 1].map((axis) => this.plan.cells[from][axis] - this.plan.cells[to][axis]);
+    this.element
+      .querySelector(".fresh .piece")
+      ?.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: DURATION, easing: "ease-out" });
+  }
+
+  /** @type {(one: number, other: number) => number} */
+  filledOnlyIn(one, other) {
+    const { held } = this.plan;
+    return [...held[one]].findIndex((code, cell) => code !== EMPTY && held[other][cell] === EMPTY);
   }
 
   /**
@@ -75,12 +93,8 @@ export class Board {
    * @type {(before: number, after: number) => string}
    */
   moveName(before, after) {
-    const { held, numbered } = this.plan;
-    if (!numbered) return this.player.scene.names[after];
-    /** @type {(one: number, other: number) => number} */
-    const filledOnlyIn = (one, other) =>
-      1 + [...held[one]].findIndex((code, cell) => code !== EMPTY && held[other][cell] === EMPTY);
-    const [to, from] = [filledOnlyIn(after, before), filledOnlyIn(before, after)];
+    if (!this.plan.numbered) return this.player.scene.names[after];
+    const [to, from] = [1 + this.filledOnlyIn(after, before), 1 + this.filledOnlyIn(before, after)];
     return from ? this.player.say("slide", { to, from }) : `${to}`;
   }
 
@@ -98,7 +112,10 @@ export class Board {
         const piece = code !== EMPTY && pieces[Number(code)];
         return svg(
           "g",
-          { class: held[before][cell] === code ? "cell" : "cell fresh", transform: `translate(${x} ${y})` },
+          {
+            class: `cell ${held[before][cell] === code ? "" : "fresh"} ${piece ? "" : "free"}`,
+            transform: `translate(${x} ${y})`,
+          },
           squares ? svg("rect", { x: -0.5, y: -0.5, width: 1, height: 1 }) : svg("circle", { r: 0.42 }),
           piece && svg("path", { class: `piece ${piece.name}`, d: piece.path }),
         );

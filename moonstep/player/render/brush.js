@@ -10,7 +10,7 @@ const SMALLEST_DETAIL = 0.25; // below this scale, outlines, words and arrowhead
 /** Paints nodes and edges on vis-network's canvas, from the paths and sizes that came with the scene. */
 export class Brush {
   /** @type {Map<string, Path2D>} */
-  outlines = new Map();
+  paths = new Map();
   /** @type {Set<number>} the edges of a dragged node, which vis-network draws */
   loose = new Set();
   plain = { canvas: document.createElement("canvas"), key: "" };
@@ -27,15 +27,18 @@ export class Brush {
     this.tints = palette.tints;
     this.font = font;
     this.curves = scene.edges.map((edge) => new Path2D(edge.curve));
+    this.underTags = scene.edges.filter(({ to, arrowhead }) => {
+      const [{ tag, x, y, tag_span }, [tipX, tipY]] = [scene.nodes[to], arrowhead.slice(1).split(" ", 2).map(Number)];
+      return tag && !scene.dense && tipY > y + this.sizes.tag_y && Math.abs(tipX - x) < tag_span / 2;
+    });
     this.arrowheads = scene.edges.map((edge) => new Path2D(edge.arrowhead));
   }
 
-  /** @type {(node: schema.Node, shape: string) => Path2D} */
-  outline(node, shape) {
-    const path = this.scene.outlines[node.span][shape];
-    const outline = this.outlines.get(path) ?? new Path2D(path);
-    this.outlines.set(path, outline);
-    return outline;
+  /** @param {string} drawing in SVG's notation */
+  path(drawing) {
+    const path = this.paths.get(drawing) ?? new Path2D(drawing);
+    this.paths.set(drawing, path);
+    return path;
   }
 
   /**
@@ -86,18 +89,47 @@ export class Brush {
     ctx.restore();
   }
 
-  /** @type {(ctx: Context, ids: Iterable<number>, colour: ColourName, width: number) => void} */
-  edges(ctx, ids, colour, width) {
+  /** @type {(ctx: Context, ids: Iterable<number>, colour: ColourName, width: number, turned?: boolean) => void} */
+  edges(ctx, ids, colour, width, turned = false) {
     const detailed = ctx.getTransform().a > SMALLEST_DETAIL;
     ctx.fillStyle = ctx.strokeStyle = this.colours[colour];
     ctx.lineWidth = width;
     for (const id of ids) {
       if (this.loose.has(id)) continue;
-      ctx.setLineDash(this.scene.edges[id].dashes ? this.sizes.dashes : []);
+      const edge = this.scene.edges[id];
+      ctx.setLineDash(edge.dashes ? this.sizes.dashes : []);
       ctx.stroke(this.curves[id]);
-      if (detailed) ctx.fill(this.arrowheads[id]);
+      if (detailed) ctx.fill(turned ? new Path2D(edge.turned) : this.arrowheads[id]);
     }
     ctx.setLineDash([]);
+  }
+
+  /**
+   * Those that come from below are drawn again, over the tag.
+   * @type {(ctx: Context, lit: number[]) => void}
+   */
+  arrowheadsUnderTags(ctx, lit) {
+    for (const { id } of this.underTags.filter(({ id }) => !this.loose.has(id))) {
+      this.stroke(ctx, this.arrowheads[id], this.colours.paper, this.sizes.outline);
+      this.fill(ctx, this.arrowheads[id], this.colours[lit.includes(id) ? "accent" : "edge"]);
+    }
+  }
+
+  /** @type {(ctx: Context, ids: Iterable<number>) => void} */
+  crosses(ctx, ids) {
+    const { cross: arm, kept_edge, supposed } = this.sizes;
+    if (ctx.getTransform().a < SMALLEST_DETAIL) return;
+    const all = new Path2D();
+    for (const id of ids) {
+      const [x, y] = this.scene.edges[id].middle;
+      for (const slant of this.loose.has(id) ? [] : [arm, -arm]) {
+        all.moveTo(x - arm, y - slant);
+        all.lineTo(x + arm, y + slant);
+      }
+    }
+    ctx.globalAlpha = this.scene.dense ? supposed : 1;
+    this.stroke(ctx, all, this.colours.alarm, kept_edge);
+    ctx.globalAlpha = 1;
   }
 
   /**
@@ -105,47 +137,64 @@ export class Brush {
    * @param {Context} ctx
    * @param {schema.Node} node
    * @param {Look} look
-   * @param {{ ring?: ColourName, faded?: boolean, token: boolean }} stress
+   * @param {{ ring?: ColourName, faded?: boolean }} stress
    * @param {number} scale
    */
-  node(ctx, node, look, { ring, faded, token }, scale) {
+  node(ctx, node, look, { ring, faded }, scale) {
     const { colours, scene, sizes } = this;
-    const { fill, shape } = scene.states[look.state];
-    const outline = this.outline(node, shape);
+    const { fill, shape, emblem } = scene.states[look.state];
+    const outline = this.path(scene.outlines[node.span][shape]);
     ctx.lineJoin = "round";
     if (ring) this.stroke(ctx, outline, colours[ring], Math.max(sizes.ring, 8 / scale));
-    if (faded) {
-      this.fill(ctx, outline, colours.paper);
-      ctx.globalAlpha = sizes.faint;
-    }
+    // A node that is faded or only supposed has a wash of its colour, and the ink of the page.
+    const wash = faded ? sizes.faint : look.supposed ? sizes.supposed : 1;
+    if (wash < 1) this.fill(ctx, outline, colours.paper);
+    ctx.globalAlpha = wash;
     this.fill(ctx, outline, fill ?? (scale > SMALLEST_DETAIL ? colours.panel : colours.rule));
+    ctx.globalAlpha = 1;
     if (scale < SMALLEST_DETAIL) return;
     ctx.setLineDash(look.supposed ? sizes.dashes : []);
-    this.stroke(ctx, outline, colours.ink, sizes.outline);
+    this.stroke(ctx, outline, faded ? colours.rule : colours.ink, sizes.outline);
     ctx.setLineDash([]);
-    const [ink, room] = [fill ? scene.theme.ink_on_fills : colours.ink, node.span - sizes.text_margin];
-    this.text(ctx, node.label, look.badge ? sizes.name_y : sizes.lone_name_y, `600 ${sizes.name}px`, ink, room);
-    if (look.badge) this.text(ctx, look.badge, sizes.badge_y, `${sizes.badge}px`, ink, room);
-    if (node.tag) this.tag(ctx, node);
-    if (token) this.token(ctx, node);
+    const ink = faded ? colours.quiet : fill && wash === 1 ? scene.theme.ink_on_fills : colours.ink;
+    this.words(ctx, node, look.badge, emblem, ink, sizes.legible / scale);
+    if (node.tag) this.tag(ctx, node, Math.min(Math.max(sizes.legible / scale / sizes.tag, 1), 2.4));
   }
 
-  /** @type {(ctx: Context, node: schema.Node) => void} */
-  tag(ctx, { tag, tag_span }) {
+  /**
+   * Where the picture is small, the name grows to stay legible, and takes the room of what is round it.
+   * @type {(ctx: Context, node: schema.Node, badge: string, emblem: string, ink: string, legible: number) => void}
+   */
+  words(ctx, { label, span }, badge, emblem, ink, legible) {
+    const { sizes } = this;
+    const room = span - sizes.text_margin;
+    if (legible > sizes.name) {
+      const size = Math.min(legible, sizes.node * 0.7);
+      return this.text(ctx, label, size * 0.36, `600 ${size}px`, ink, span - 2);
+    }
+    const badgeSize = Math.max(sizes.badge, legible);
+    this.text(ctx, label, badge || emblem ? sizes.name_y : sizes.lone_name_y, `600 ${sizes.name}px`, ink, room);
+    if (badge) this.text(ctx, badge, sizes.badge_y + (badgeSize - sizes.badge) / 3, `${badgeSize}px`, ink, room);
+    if (emblem) this.fill(ctx, this.path(emblem), ink);
+  }
+
+  /** @type {(ctx: Context, node: schema.Node, enlarged: number) => void} */
+  tag(ctx, { tag, tag_span }, enlarged) {
     const { sizes, colours } = this;
     const pill = new Path2D();
-    pill.roundRect(-tag_span / 2, sizes.tag_y, tag_span, sizes.tag_height, sizes.tag_height / 2);
+    pill.roundRect(-tag_span / 2, 0, tag_span, sizes.tag_height, sizes.tag_height / 2);
+    ctx.translate(0, sizes.tag_y);
+    ctx.scale(enlarged, enlarged);
     this.fill(ctx, pill, colours.ink);
-    this.text(ctx, tag, sizes.tag_text_y, `600 ${sizes.tag}px`, colours.paper, tag_span);
+    this.text(ctx, tag, sizes.tag_text_y - sizes.tag_y, `600 ${sizes.tag}px`, colours.paper, tag_span);
   }
 
-  /** @type {(ctx: Context, node: schema.Node) => void} */
-  token(ctx, { span }) {
-    const { token, node, outline } = this.sizes;
+  /** @type {(ctx: Context, at: Point, radius: number, colour: ColourName) => void} */
+  disc(ctx, { x, y }, radius, colour) {
     const disc = new Path2D();
-    disc.arc(span / 2 - token / 3, (token - node) / 2, token, 0, 2 * Math.PI);
-    this.fill(ctx, disc, this.colours.alarm);
-    this.stroke(ctx, disc, this.colours.paper, outline);
+    disc.arc(x, y, radius, 0, 2 * Math.PI);
+    this.fill(ctx, disc, this.colours[colour]);
+    this.stroke(ctx, disc, this.colours.paper, this.sizes.outline);
   }
 
   /** @type {(ctx: Context, path: Path2D, colour: string) => void} */

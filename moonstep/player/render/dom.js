@@ -49,6 +49,8 @@ const ICONS = {
   zoom_out: "M5 12h14",
   fit: "M8 8h8v8H8zM12 2v3M12 19v3M2 12h3M19 12h3",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
+  code: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  following: "M5 5l7 7-7 7M12 5l7 7-7 7",
   side: "M4 5h16v14H4zM14 5v14",
 };
 
@@ -62,3 +64,23 @@ export const iconButton = (name, label, onclick) =>
 
 /** @type {(title: string, ...body: Child[]) => HTMLElement} */
 export const panel = (title, ...body) => html("section", {}, html("h2", {}, title), body);
+
+/**
+ * Plain http, as in a classroom, has no navigator.clipboard. Returns whether the text was copied.
+ * @param {Promise<string>} text Safari allows a write only during the click, so the clipboard is given the promise
+ */
+export async function copy(text) {
+  try {
+    const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    const ready = await text;
+    const fill = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", ready);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill, { once: true });
+    return document.execCommand("copy");
+  }
+}

@@ -1,38 +1,12 @@
 /** @import * as schema from "player/schema.js" */
-/** @import { Player } from "player/player.js" */
 /** @import { Child } from "player/render/dom.js" */
 /** @import { Look } from "player/run.js" */
 import { button, html, panel, svg } from "player/render/dom.js";
-
-const CODE_LINES = 7;
 
 /** @type {(scene: schema.Scene, text: string, state: string) => HTMLElement} */
 export function chip(scene, text, state) {
   const { fill } = scene.states[state];
   return html("span", { class: "chip", style: fill && `background:${fill};color:var(--ink-on-fills)` }, text);
-}
-
-/**
- * The algorithm's data and its live line.
- * @type {(player: Player, step: schema.Step) => Child}
- */
-export function algorithmPanels(player, step) {
-  const { scene } = player;
-  const data = step.panels.map(([chips, total], index) => {
-    const items = chips.map((number) => chip(scene, ...scene.chips[number]));
-    const more = total > chips.length && player.say("more", { count: total - chips.length });
-    return panel(scene.panels[index], html("div", { class: "chips" }, items, more, !total && scene.words.empty));
-  });
-  const first = Math.max(0, Math.min((step.code_line ?? 0) - (CODE_LINES >> 1), scene.code.length - CODE_LINES));
-  const lines = scene.code.slice(first, first + CODE_LINES).map((line, index) => {
-    const depth = line.search(/\S/) / 4;
-    const attributes = {
-      class: first + index === step.code_line ? "live" : null,
-      style: `padding-left:${4 + 2 * depth}ch`,
-    };
-    return html("div", attributes, line.trim());
-  });
-  return [data, lines.length > 0 && panel(scene.words.code, html("code", { lang: "en" }, lines))];
 }
 
 /**
@@ -60,18 +34,25 @@ export function nodeTable({ words, nodes, edges, states, kinds }, looks, click) 
 }
 
 /** @type {(scene: schema.Scene) => Child} */
-export function legend({ states, legend, outlines, theme, kinds, words, givens }) {
+export function legend({ states, legend, outlines, theme, kinds, words, givens, steps, roles }) {
   /** @type {(drawing: Child, text: string) => Child} */
   const entry = (drawing, text) =>
     html("span", {}, svg("svg", { viewBox: "-40 -40 80 80", "aria-hidden": "true" }, drawing), text);
   const shapes = legend.map((state) => {
-    const { shape, fill, name } = states[state];
-    return entry(svg("path", { d: outlines[theme.sizes.node][shape], fill: fill ?? "var(--panel)" }), name);
+    const { shape, fill, name, emblem } = states[state];
+    const mark = emblem && svg("path", { class: "emblem", d: emblem, transform: "translate(0 62) scale(2.8)" });
+    return entry([svg("path", { d: outlines[theme.sizes.node][shape], fill: fill ?? "var(--panel)" }), mark], name);
   });
+  const supposed = svg("path", { d: outlines[theme.sizes.node].round, fill: "none", "stroke-dasharray": "14 11" });
+  const cross = svg("path", { class: "cross", d: "M-26-26L26 26M26-26L-26 26" });
+  const others = [
+    roles.length > 0 && entry(supposed, words.supposed),
+    steps.some((step) => step.crossed) && entry(cross, words.crossed_out),
+  ];
   const arrows = Object.values(kinds).map((name, index) =>
     entry(svg("path", { d: "M-40 0H40", "stroke-width": 10, "stroke-dasharray": index ? "22 12" : null }), name),
   );
-  return [shapes, arrows.length > 1 && arrows, words.legend_note, givens.map((given) => html("b", {}, given))];
+  return [shapes, others, arrows.length > 1 && arrows, words.legend_note, givens.map((given) => html("b", {}, given))];
 }
 
 /**

@@ -1,31 +1,34 @@
 /** @import { View } from "player/modes/mode.js" */
 /** @import { Player } from "player/player.js" */
+import { data } from "player/render/data.js";
 import { fillWith, html, iconButton } from "player/render/dom.js";
+import { Listing } from "player/render/listing.js";
 import { legend, nodeTable } from "player/render/panels.js";
 import style from "player/style.js";
 
 const ZOOM = 1.3;
 
-/** The player's part of the page: the picture with what lies over it, the side, the sentence and the controls. */
+/** The player's part of the page: the picture between its controls and its legend, the data, the side and the sentence. */
 export class Regions {
   actions = html("div", { class: "actions" });
+  tip = html("div", { class: "tip" });
   tools = html("div", { class: "tools" });
+  notice = html("div", { class: "notice", role: "status" });
+  surface = html("div", { class: "surface" });
   legend = html("div", { class: "legend" });
-  outdated = html("div", { class: "outdated", role: "status" });
-  viewport = html(
-    "div",
-    { class: "viewport" },
-    html("div", { class: "top" }, this.actions, this.tools),
-    this.outdated,
-    this.legend,
-  );
-  side = html("div", { class: "side", role: "region", tabindex: 0 });
+  top = html("div", { class: "top" }, this.actions, this.tip, this.notice, this.tools);
+  viewport = html("div", { class: "viewport" }, this.top, this.surface, this.legend);
+  data = html("div", { class: "data", role: "group", tabindex: 0 });
+  listing = new Listing();
+  panels = html("div", { class: "panels", tabindex: 0 });
+  side = html("div", { class: "side", role: "region" }, this.panels, this.listing.element);
   sentence = html("div", { class: "sentence", role: "status", "aria-live": "polite" });
+  moral = html("div", { class: "moral" });
   bar = html("div", { class: "bar" });
   footer = html("div", { class: "footer" });
-  grid = html("div", { class: "regions" }, this.viewport, this.side, this.sentence, this.footer);
+  grid = html("div", { class: "regions" }, this.viewport, this.sentence, this.footer, this.data, this.side, this.moral);
   element = html("div", { class: "moonstep" }, html("style", {}, style), this.grid);
-  shown = { table: false, side: true };
+  shown = { table: false, side: true, code: false };
 
   /** @param {Player} player */
   constructor(player) {
@@ -46,6 +49,10 @@ export class Regions {
     );
   }
 
+  get isPresenting() {
+    return this.element.classList.contains("present");
+  }
+
   /** Returns the palette that suits the page round the player. */
   dress() {
     const { scene, picture, board } = this.player;
@@ -56,48 +63,86 @@ export class Regions {
       this.grid.style.setProperty(`--${name}`, colour);
     }
     this.element.lang = scene.lang;
-    this.side.ariaLabel = words.side;
-    const { element: surface } = scene.board ? board : picture;
-    if (!surface.parentNode) this.viewport.prepend(surface);
+    [this.side.ariaLabel, this.data.ariaLabel] = [words.side, words.data];
+    const { element } = scene.board ? board : picture;
+    if (!element.parentNode) fillWith(this.surface, element);
+    this.grid.classList.toggle("with-forest", scene.forest !== null);
+    this.listing.load(scene);
     fillWith(this.legend, !scene.board && legend(scene));
-    fillWith(this.tools, [
-      !scene.board && [
-        iconButton("zoom_out", words.zoom_out, () => picture.zoom(1 / ZOOM)),
-        iconButton("zoom_in", words.zoom_in, () => picture.zoom(ZOOM)),
-        iconButton("fit", words.fit, () => picture.fit()),
-        this.switchFor("table"),
-        this.switchFor("side"),
-      ],
-      iconButton("present", words.present, () => this.present()),
-    ]);
+    this.fillTools();
     return palette;
   }
 
-  /** @param {"table" | "side"} name */
-  switchFor(name) {
-    const control = iconButton(name, this.player.scene.words[name], () => {
-      control.ariaPressed = String((this.shown[name] = !this.shown[name]));
-      this.player.render();
-    });
-    control.ariaPressed = String(this.shown[name]);
-    return control;
+  fillTools() {
+    const { player } = this;
+    const { scene, picture, cue } = player;
+    const { words } = scene;
+    const forPresenting = [
+      !scene.board && this.switchFor("code", words.with_code),
+      cue.can_edit && iconButton("following", words.next_example, () => player.send({ type: "next_example" })),
+    ];
+    const otherwise = !scene.board && [
+      iconButton("zoom_out", words.zoom_out, () => picture.zoom(1 / ZOOM)),
+      iconButton("zoom_in", words.zoom_in, () => picture.zoom(ZOOM)),
+      iconButton("fit", words.fit, () => picture.fit()),
+      this.switchFor("table", words.table),
+      this.switchFor("side", words.side),
+    ];
+    fillWith(this.tools, [
+      this.isPresenting ? forPresenting : otherwise,
+      iconButton("present", words.present, () => this.present()),
+    ]);
+  }
+
+  /** @type {(name: "table" | "side" | "code", label: string) => HTMLElement} */
+  switchFor(name, label) {
+    return Object.assign(
+      iconButton(name, label, () => this.flip(name)),
+      { ariaPressed: String(this.shown[name]) },
+    );
+  }
+
+  /** @param {"table" | "side" | "code"} name */
+  flip(name) {
+    this.shown[name] = !this.shown[name];
+    this.keepingFocus(() => this.fillTools());
+    this.player.render();
+  }
+
+  toggleCode() {
+    this.flip(this.isPresenting ? "code" : "side");
   }
 
   /** @param {View} view */
   show(view) {
     const { player, shown } = this;
-    const { scene, transport } = player;
+    const { scene, transport, cue, place, run } = player;
+    const hasDetail = this.isPresenting ? shown.code : shown.side;
     fillWith(this.actions, view.actions);
-    fillWith(this.side, [
-      shown.table && nodeTable(scene, view.looks, (node) => player.mode.click(node)),
-      shown.side && view.side,
-    ]);
-    setText(this.outdated, player.cue.outdated ? scene.words.outdated : "");
+    setText(this.tip, view.tip ?? "");
+    setText(this.notice, cue.outdated ? scene.words.outdated : (view.supposing ?? ""));
+    this.viewport.classList.toggle("outdated", Boolean(cue.outdated));
+    const table = shown.table && !this.isPresenting && nodeTable(scene, view.looks, (node) => player.mode.click(node));
+    fillWith(this.panels, [table, hasDetail && view.side]);
+    this.listing.element.hidden = !(hasDetail && view.step && scene.listings.length);
+    this.listing.show(view.step?.kind ?? null);
+    this.side.hidden = this.listing.element.hidden && !this.panels.firstChild;
+    // The data keeps its room while another mode is open over the run, so that no node moves.
+    this.data.hidden = !(hasDetail && scene.panels.length && [place.cued, place.home].includes("watch"));
+    fillWith(this.data, !this.data.hidden && view.step && data(player, view.step));
+    this.moral.hidden = !(this.isPresenting && cue.lesson?.opens_at_end && !hasDetail);
+    setText(this.moral, view.step && run.ended ? (cue.lesson?.text ?? "") : "");
     setText(this.sentence, view.say);
     if (view.bar) fillWith(this.bar, view.bar);
     else transport.show();
     const controls = view.bar ? this.bar : transport.element;
     if (!controls.parentNode) fillWith(this.footer, controls);
+    requestAnimationFrame(() => this.showChangedCell());
+  }
+
+  showChangedCell() {
+    const [cell, arrays] = [this.data.querySelector(".changed"), this.data.querySelector(".arrays")];
+    if (cell instanceof HTMLElement && arrays) arrays.scrollLeft = cell.offsetLeft - arrays.clientWidth / 2;
   }
 
   /**
@@ -117,11 +162,17 @@ export class Regions {
     if (byKeyboard) next?.focus();
   }
 
-  present(on = !this.grid.classList.contains("present")) {
-    this.grid.classList.toggle("present", on);
-    // Where full screen is refused, as on an iPhone, the class alone fills the window.
-    if (on && !document.fullscreenElement) this.element.requestFullscreen?.().catch(() => {});
+  present(on = !this.isPresenting) {
+    const { element } = this;
+    if (on === this.isPresenting) return;
+    element.classList.toggle("present", on);
+    // Where there is no full screen, as on an iPhone, the top layer puts the player over the page.
+    const cover = () => Object.assign(element, { popover: "manual" }).showPopover?.();
+    if (on) (element.requestFullscreen?.() ?? Promise.reject()).catch(() => this.isPresenting && cover());
+    else element.popover = null;
     if (!on && document.fullscreenElement) document.exitFullscreen();
+    this.keepingFocus(() => this.fillTools());
+    this.player.render();
   }
 }
 

@@ -1,8 +1,10 @@
 /** @import { Player } from "player/player.js" */
-import { button, fillWith, html, icon, iconButton } from "player/render/dom.js";
+import { button, fillWith, html, icon, iconButton, toggle } from "player/render/dom.js";
 
 const SPEEDS = [1, 2, 4, 16, 0.5];
 const PAUSE = 1600; // between steps at speed 1, in milliseconds
+const FASTEST_MOVING = 2; // at a higher speed there is no motion
+const LONG_RUN = 30; // steps
 
 /** The controls that move through the steps. They are built once for a scene, so they keep the focus. */
 export class Transport {
@@ -13,6 +15,7 @@ export class Transport {
   /** @type {HTMLButtonElement[]} */
   phases = [];
   speed = 1;
+  wantsDepths = false;
   /** @type {number | undefined} */
   timer;
 
@@ -30,18 +33,23 @@ export class Transport {
       title: words.speed,
       class: "speed",
     });
+    const depths = toggle(words.by_depth, this.wantsDepths, () => {
+      depths.ariaPressed = String((this.wantsDepths = !this.wantsDepths));
+      player.render();
+    });
     this.phases = Object.entries(phases).map(([phase, name]) =>
       button(name, () => player.go(steps.findIndex((step) => step.phase === phase)), { "data-phase": phase }),
     );
     fillWith(this.element, [
       iconButton("first", words.first, () => player.go(0)),
-      iconButton("back", words.back, () => player.go(player.run.at - 1)),
+      iconButton("back", words.back, () => player.mode.turn(-1)),
       this.playButton,
-      iconButton("next", words.next, () => player.go(player.run.at + 1)),
+      iconButton("next", words.next, () => player.mode.turn(1)),
       iconButton("last", words.last, () => player.go(Infinity)),
       this.scrub,
       this.counter,
       speed,
+      this.hasDepths && depths,
       html("div", { class: "phases", role: "group", "aria-label": words.phases }, this.phases),
     ]);
     this.pause();
@@ -54,6 +62,24 @@ export class Transport {
     for (const jump of this.phases) jump.ariaCurrent = jump.dataset.phase === step.phase ? "step" : null;
   }
 
+  get hasDepths() {
+    const { steps } = this.player.scene;
+    return steps.length > LONG_RUN && Boolean(steps[0].wave);
+  }
+
+  /** Whether the run goes a whole depth at a time. */
+  get byDepth() {
+    return this.wantsDepths && this.hasDepths;
+  }
+
+  /** @param {number} by 1 or -1 */
+  stepAfter(by) {
+    const { run, scene } = this.player;
+    let step = run.at + by;
+    while (this.byDepth && scene.steps[step] && !scene.steps[step].wave) step += by;
+    return step;
+  }
+
   faster() {
     return (this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]);
   }
@@ -64,7 +90,7 @@ export class Transport {
     if (player.run.ended) player.go(0);
     const tick = () => {
       const { at } = player.run;
-      player.mode.go(at + 1);
+      player.mode.go(this.stepAfter(1), this.speed <= FASTEST_MOVING);
       if (player.run.at === at || player.run.ended || !this.element.isConnected) this.pause();
       else this.timer = setTimeout(tick, PAUSE / this.speed);
     };

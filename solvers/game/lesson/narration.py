@@ -1,64 +1,116 @@
 """The run in words: what each step changed, and the answer."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from solvers.core import Problem, Solution, Verdict
+from solvers.core import Problem, Solution, Step, Verdict
 from solvers.game import say
-from solvers.game.algorithm import State, solve, start, steps
+from solvers.game.algorithm import solve, start, steps
 from solvers.game.model import DRAW, JUDGE_FORM, LOSE, MOVE, WIN, best_play, endings, move, successors
-from solvers.story import OPEN, PANEL_ITEMS, Look, Panel, Remark, ToldStep, watch
+from solvers.story import OPEN, PANEL_ITEMS, Look, Panel, Remark, ToldStep
 from solvers.words import Phrase
 
 
 def narrate(problem: Problem) -> Iterator[ToldStep]:
-    graph, ending = problem.graph(MOVE), endings(problem)
-    state = start(graph)
-    verdict, _, moves_left = state
-    undecided = dict.fromkeys(problem.nodes)
+    return iter(_Narrator(problem))
 
-    def told(phase: str, remark: Remark, line: int | None, changed: Iterable[str], joining: str | None) -> ToldStep:
-        looks = {
-            node: Look(verdict[node].value, badge(verdict[node]))
-            if node in verdict
-            else Look(OPEN, say("left", count=moves_left[node]))
-            for node in changed
-        }
-        kept = remark.edges if joining else ()
-        return ToldStep(phase, remark, line, looks, kept, [_queue(state, joining)])
 
-    yield told("seeds", Remark(say("intro" if problem.nodes else "blank")), None, problem.nodes, None)
-    for (kind, node, other), line in watch(steps(graph, ending, state)):
+class _Narrator:
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.graph, self.ending = problem, problem.graph(MOVE), endings(problem)
+        self.state, self.solution = start(self.graph), solve(problem)
+        self.waves = defaultdict[int | None, list[str]](list)
+        for node, verdict in self.solution.items():
+            self.waves[verdict.depth].append(node)
+        self.undecided = Counter(verdict.depth for verdict in self.solution.values())  # in each wave
+
+    def __iter__(self) -> Iterator[ToldStep]:
+        problem, first = self.problem, self.problem.pin("start")
+        if not problem.nodes:
+            yield self._told("setup", None, Remark(say("blank")))
+            return
+        yield from map(_as_a_wave, self._opening())
+        to_take = len(problem.nodes) - len(self.waves[None])
+        taken, may_stop = 0, first is not None
+        for step in steps(self.graph, self.ending, self.state):
+            if step.kind == "take":
+                if may_stop and first in self.state.verdict:
+                    may_stop, sentence = False, say("may_stop", node=first, saved=to_take - taken, all=to_take)
+                    yield self._told("spread", "stop", Remark(sentence, [first or ""]), taken=step.node)
+                taken += 1
+            if told := self._step(step):
+                yield told
+        yield _as_a_wave(
+            self._told("answer", "answer", Remark(answer(problem, self.solution), [first] if first else []))
+        )
+
+    def _opening(self) -> Iterator[ToldStep]:
+        problem, first = self.problem, self.problem.pin("start")
+        question = say("question_from", node=first) if first else say("question_all")
+        intro = say("intro" if problem.pin("target") else "intro_no_target", question=question)
+        empty = [(array, node, "") for array in ("value", "moves_left") for node in problem.nodes]
+        yield self._told("setup", None, Remark(intro))._replace(cells=empty)
+        turning = self._told("setup", "reverse", Remark(say("reverse"), edges=problem.edges))
+        yield turning._replace(turned=True, pulse="back")
+        yield self._told("setup", "count", Remark(say("count")), problem.nodes)
+
+    def _step(self, step: Step) -> ToldStep | None:
+        (kind, node, other), (verdict, _, moves_left) = step, self.state
         if node is None:
-            if undecided:
-                draws = list(undecided)
-                yield told("draws", Remark(say("step_draws", nodes=draws), draws), line, draws, None)
-        elif kind == "ending":
-            del undecided[node]
-            yield told("seeds", Remark(why_ended(problem, node, verdict[node].value), [node]), line, [node], None)
-        elif other is None:
-            waiting = any(before in undecided for before in graph.predecessors(node))
+            draws = [node for node in self.waves[None] if node not in self.ending]
+            remark = Remark(say("step_draws", nodes=draws), draws)
+            return _as_a_wave(self._told("draws", kind, remark, draws)) if draws else None
+        if kind == "ending":
+            return self._deciding("endings", kind, Remark(why_ended(self.problem, node, verdict[node].value), [node]))
+        if other is None:
+            waiting = [edge for edge in self.problem.entering[node] if edge.tail not in verdict]
             sentence = say(f"take_{verdict[node].value}" if waiting else "take_idle", node=node)
-            yield told("spread", Remark(sentence, [node]), line, [], None)
-        else:
-            decided = node in verdict
-            if decided:
-                del undecided[node]
-            key = "step_lose_only" if kind == "lose" and len(graph[node]) == 1 else f"step_{kind}"
-            sentence = say(key, node=node, after=other, count=moves_left[node])
-            yield told("spread", Remark(sentence, [node], [move(node, other)]), line, [node], node if decided else None)
-    if problem.nodes:
-        first = problem.pin("start")
-        yield told("answer", Remark(summary(problem, verdict), [first] if first else []), None, [], None)
+            return self._told("spread", kind, Remark(sentence, [node], waiting))
+        sentence = say(f"step_{kind}", node=node, after=other, count=moves_left[node])
+        remark = Remark(sentence, [node, other], edges := [move(node, other)])
+        match kind:
+            case "skip":  # it matters where the skipped node's value does not come from its moves
+                return self._told("spread", kind, remark) if node in self.ending else None
+            case "rule_out":
+                return self._told("spread", kind, remark, [node])._replace(crossed=edges, pulse="back")
+            case "win":
+                return self._deciding("spread", kind, remark)._replace(kept=edges, pulse="back")
+        return self._deciding("spread", kind, Remark(sentence, [node], self.problem.leaving[node]))
+
+    def _deciding(self, phase: str, kind: str, remark: Remark) -> ToldStep:
+        """A step that decides the remark's first node, and may be the last of its wave."""
+        told, depth = self._told(phase, kind, remark, remark.nodes[:1]), self.solution[remark.nodes[0]].depth
+        self.undecided[depth] -= 1
+        if depth is None or self.undecided[depth]:
+            return told
+        nodes = self.waves[depth]
+        values = {self.solution[node].value for node in nodes}
+        key = "wave_ending" if depth == 0 else f"wave_{values.pop()}" if len(values) == 1 else "wave_mixed"
+        best = [move(node, via) for node in nodes if (via := self.solution[node].via)]
+        return told._replace(wave=Remark(say(key, depth=depth, count=len(nodes), nodes=nodes), nodes, best))
+
+    def _told(
+        self, phase: str, kind: str | None, remark: Remark, changed: Sequence[str] = (), taken: str | None = None
+    ) -> ToldStep:
+        """`taken` has just left the queue, but is still to be shown in it."""
+        verdict, queue, moves_left = self.state
+        looks, cells = {}, list[tuple[str, str, str | Phrase]]()
+        for node in changed:
+            if node in verdict:
+                looks[node] = Look(verdict[node].value, badge(verdict[node]))
+                cells.append(("value", node, say(f"letter_{verdict[node].value}")))
+            else:
+                looks[node] = Look(OPEN, say("left", count=moves_left[node]))
+                cells.append(("moves_left", node, str(moves_left[node])))
+        waiting = [*filter(None, [taken]), *islice(queue, PANEL_ITEMS)][:PANEL_ITEMS]
+        panel = Panel("queue", [(node, verdict[node].value) for node in waiting], len(queue) + bool(taken))
+        return ToldStep(phase, remark, kind, looks, panels=[panel], cells=cells)
 
 
-def _queue(state: State[str], joining: str | None) -> Panel:
-    """The queue as it will be once the node that was just decided has joined it."""
-    nodes = [*islice(state.queue, PANEL_ITEMS), *([joining] if joining else [])][:PANEL_ITEMS]
-    values = [(node, state.verdict[node].value) for node in nodes]
-    items = [(say("queued", node=node, letter=say(f"letter_{value}")), value) for node, value in values]
-    return Panel("queue", items, len(state.queue) + bool(joining))
+def _as_a_wave(told: ToldStep) -> ToldStep:
+    return told._replace(wave=told.remark)
 
 
 def badge(verdict: Verdict) -> Phrase:
@@ -75,6 +127,11 @@ def why_ended(problem: Problem, node: str, value: str) -> Phrase:
 
 
 def summary(problem: Problem, solution: Solution) -> Phrase:
+    said, node = answer(problem, solution), problem.pin("start")
+    return said if node is None else say("with_output", answer=said, output=JUDGE_FORM[solution[node].value])
+
+
+def answer(problem: Problem, solution: Solution) -> Phrase:
     node = problem.pin("start")
     if node is None:
         values = [verdict.value for verdict in solution.values()]
@@ -84,7 +141,7 @@ def summary(problem: Problem, solution: Solution) -> Phrase:
         key = "answer_tie" if solution[best_play(solution, node)[-1]].via is None else "answer_draw"
     else:
         key = f"answer_{value}" if via is not None else f"answer_{value}_at_once"
-    return say(key, node=node, depth=depth, after=via, output=JUDGE_FORM[value])
+    return say(key, node=node, depth=depth, after=via)
 
 
 def subject(problem: Problem, solution: Solution) -> str:

@@ -1,10 +1,9 @@
 """The run and its proofs. Both are told from one study of the puzzle, since searching is the slow part."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from solvers.core import Problem, Solution, Verdict
 from solvers.house_rules import model, say
@@ -15,7 +14,7 @@ from solvers.house_rules.lesson.remarks import contradiction as contradiction_wo
 from solvers.house_rules.model import IMPOSSIBLE, Premise, Roles
 from solvers.house_rules.search import Search
 from solvers.house_rules.text import write_premise
-from solvers.story import PANEL_ITEMS, Look, Panel, Remark, ToldStep, watch
+from solvers.story import PANEL_ITEMS, Look, Panel, Remark, ToldStep
 from solvers.werewolf.lesson import narration as werewolf
 from solvers.werewolf.lesson import worlds
 from solvers.werewolf.model import OTHER_ROLE, UNDETERMINED, VILLAGER, WOLF
@@ -23,11 +22,12 @@ from solvers.words import Phrase
 
 LISTED_UP_TO = 12  # players
 WORLDS_SHOWN = 20
+_PULSES: dict[str, Literal["back", "forth"]] = {"believed": "forth", "lied": "back"}
 
 
 class _Study(NamedTuple):
     clash: list[Premise] | None
-    reasons: list[tuple[Reason, int, list[Remark]]]  # each with its source line
+    reasons: list[tuple[Reason, list[Remark]]]
     roles: Roles
     proofs: dict[str, list[Remark]]
 
@@ -42,10 +42,8 @@ def _study(problem: Problem) -> _Study:
             *(about([premise], words(premise)) for premise in clash),
         ]
         return _Study(clash, [], roles, dict.fromkeys(problem.nodes, proof))
-    reasons = [
-        (why, code_line, remarks(problem, search, why)) for why, code_line in watch(steps(problem, search, roles))
-    ]
-    proofs = _proofs({why.player: (why, said) for why, _, said in reasons})
+    reasons = [(why, remarks(problem, search, why)) for why in steps(problem, search, roles)]
+    proofs = _proofs({why.player: (why, said) for why, said in reasons})
     for player in set(problem.nodes) - set(roles):
         proofs[player] = [world("either", search.world({player: role}) or {}, player) for role in (VILLAGER, WOLF)]
     return _Study(None, reasons, roles, proofs)
@@ -66,7 +64,7 @@ def _proofs(reasons: Mapping[str, tuple[Reason, list[Remark]]]) -> dict[str, lis
 def narrate(problem: Problem) -> Iterator[ToldStep]:
     study, roles, phase = _study(problem), dict[str, str](), "facts"
 
-    def told(remark: Remark, code_line: int | None = None, decided: Mapping[str, str] = {}) -> ToldStep:
+    def told(remark: Remark, kind: str | None = None, decided: Mapping[str, str] = {}) -> ToldStep:
         looks = {player: Look(role, badge(Verdict(role))) for player, role in decided.items()}
         now = roles | dict(remark.paint)
         wolves, villagers = having(now, WOLF), having(now, VILLAGER)
@@ -74,19 +72,22 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
             Panel("wolves", [(player, WOLF) for player in wolves[:PANEL_ITEMS]], len(wolves)),
             Panel("villagers", [(player, VILLAGER) for player in villagers[:PANEL_ITEMS]], len(villagers)),
         ]
-        return ToldStep(phase, remark, code_line, looks, remark.edges if code_line and decided else (), panels)
+        pulse = _PULSES.get(remark.sentence.key)
+        return ToldStep(
+            phase, remark, kind, looks, remark.edges if decided and kind != "rest" else (), panels, pulse=pulse
+        )
 
     yield told(Remark(say("intro", bound=words(model.bound(problem))) if problem.settings else say("intro_unbounded")))
-    for reason, code_line, said in study.reasons:
+    for reason, said in study.reasons:
         phase = "suppose" if isinstance(reason, Argument | Searched) else phase
         if isinstance(reason, Argument):
-            yield from (told(remark, code_line) for remark in said[:-1])
+            yield from (told(remark, "suppose") for remark in said[:-1])
         roles[reason.player] = study.roles[reason.player]
-        yield told(said[-1], code_line, {reason.player: roles[reason.player]})
+        yield told(said[-1], said[-1].sentence.key.partition("_")[0], {reason.player: roles[reason.player]})
     phase, left = "answer", UNDETERMINED if study.clash is None else IMPOSSIBLE
     if rest := [player for player in problem.nodes if player not in roles]:
         remark = Remark(say("rest", players=rest), rest) if study.clash is None else study.proofs[rest[0]][0]
-        yield told(remark, None, dict.fromkeys(rest, left))
+        yield told(remark, "rest", dict.fromkeys(rest, left))
     if problem.nodes:
         solution = {player: Verdict[str](roles.get(player, left)) for player in problem.nodes}
         yield told(about(study.clash or [], summary(problem, solution)))
@@ -104,6 +105,10 @@ def summary(problem: Problem, solution: Solution) -> Phrase:
     if not _consistent(solution):
         return say("answer_none", lines=[say("quoted", line=words(premise)) for premise in _study(problem).clash or []])
     return say("answer", wolves=werewolf.having(solution, WOLF), villagers=werewolf.having(solution, VILLAGER))
+
+
+def subject(problem: Problem, solution: Solution) -> str:
+    return [*werewolf.having(solution, WOLF), *werewolf.having(solution, VILLAGER), *problem.nodes][0]
 
 
 def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
@@ -135,11 +140,11 @@ def try_world(problem: Problem, chosen: Mapping[str, str]) -> Remark:
         if chosen.get(player, known[player]) != role:
             return Remark(say("against_known", line=words(model.Known(role, player))), list(chosen), paint=chosen)
     roles = known | dict(chosen)
-    deque(propagate(problem, model.bound(problem), roles), maxlen=0)
+    deductions = list(propagate(problem, model.bound(problem), roles))
     found = contradiction(problem, model.bound(problem), roles)
     if found and found.kind != "lie":
         return Remark(contradiction_words(problem, found), list(chosen), found.statements, roles)
-    if not found:
+    if not found or not all(deduction.statement for deduction in deductions):  # a lie may rest on the count too
         search, plain = Search(problem), dict(roles)
         if search.world(plain) is None:
             clash = search.clash(chosen)

@@ -9,6 +9,7 @@ from solvers.house_rules.argue import Argument, Contradiction, Deduction, having
 from solvers.house_rules.model import Bound, Known, Premise
 from solvers.house_rules.search import Search
 from solvers.story import Remark
+from solvers.werewolf.lesson.proofs import supposing
 from solvers.werewolf.lesson.worlds import statement
 from solvers.werewolf.model import OTHER_ROLE, WOLF
 from solvers.words import Phrase
@@ -27,7 +28,7 @@ def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
             return [_deduction(problem, reason)]
         case Argument(player, role):
             verdict = Remark(say("refuted", player=player, role=a(OTHER_ROLE[role])), [player])
-            return [*_argument(problem, reason, {}, "suppose"), verdict]
+            return [*_argument(problem, reason, "suppose", {}, {}), verdict]
         case Searched(player, role):
             clash = search.clash({player: role})
             sentence = say("searched", player=player, supposed=a(role), role=a(OTHER_ROLE[role]), count=len(clash))
@@ -43,19 +44,25 @@ def _deduction(problem: Problem, deduction: Deduction) -> Remark:
         key, bound = f"counted_{role}" if counted else f"counted_only_{role}", words(model.bound(problem))
         return Remark(say(key, player=player, players=list(counted), bound=bound), [player, *counted])
     key = "believed" if player == said.head else "lied"
-    return Remark(say(key, statement=statement(said), speaker=said.tail, player=player, role=a(role)), [player], [said])
+    return Remark(say(key, statement=statement(said), speaker=said.tail, player=player, role=a(role)), said[:2], [said])
 
 
-def _argument(problem: Problem, argument: Argument, outer: Mapping[str, str], opening: str) -> Iterator[Remark]:
-    supposed = {**outer, argument.player: argument.role}
-    yield Remark(say(opening, player=argument.player, role=a(argument.role)), [argument.player], paint=supposed)
+def _argument(
+    problem: Problem, argument: Argument, opening: str, outer: Mapping[str, str], suppositions: Mapping[str, str]
+) -> Iterator[Remark]:
+    """`outer` has the roles that follow from the suppositions round this one."""
+    own = {argument.player: argument.role}
+    roles, suppositions = {**outer, **own}, {**suppositions, **own}
+    named = supposing(suppositions)
+    sentence = say(opening, player=argument.player, role=a(argument.role))
+    yield Remark(sentence, [argument.player], paint=roles, supposing=named)
     for deduction in argument.deductions:
-        supposed = supposed | {deduction.player: deduction.role}
-        yield _deduction(problem, deduction)._replace(paint=supposed)
+        roles = roles | {deduction.player: deduction.role}
+        yield _deduction(problem, deduction)._replace(paint=roles, supposing=named)
     if found := argument.contradiction:
-        yield Remark(contradiction(problem, found), found.players, found.statements, supposed)
+        yield Remark(contradiction(problem, found), found.players, found.statements, roles, supposing=named)
     for case, key in zip(argument.cases, ("first_case", "second_case"), strict=False):
-        yield from _argument(problem, case, supposed, key)
+        yield from _argument(problem, case, key, roles, suppositions)
 
 
 def contradiction(problem: Problem, found: Contradiction) -> Phrase:

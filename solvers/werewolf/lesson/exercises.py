@@ -9,7 +9,7 @@ from solvers.puzzle import Clue, Ground
 from solvers.story import Remark
 from solvers.werewolf import say
 from solvers.werewolf.contest.generators import generate
-from solvers.werewolf.lesson.narration import having
+from solvers.werewolf.lesson.narration import caught, having
 from solvers.werewolf.model import ACCUSE, TRUST, WOLF, chain
 from solvers.words import Phrase
 
@@ -21,12 +21,12 @@ def candidate(level: int, seed: int) -> Problem:
 def interesting(problem: Problem, solution: Solution, level: int) -> bool:
     """Some are forced and some are not. Past the easy level, an accusation proves nothing."""
     wolves = having(solution, WOLF)
-    caught = [player for player in wolves if solution[player].depth == 0]
+    accused = [player for player in wolves if solution[player].depth == 0]
     accusations = sum(said.kind == ACCUSE for said in problem.edges)
     return (
         level <= len(wolves) <= len(problem.nodes) // 2 + 1
-        and (level == 1 or (accusations > len(caught) and len(wolves) > len(caught)))
-        and (level < 3 or len(caught) > 1)
+        and (level == 1 or (accusations > len(accused) and len(wolves) > len(accused)))
+        and (level < 3 or len(accused) > 1)
     )
 
 
@@ -39,8 +39,7 @@ def clue(problem: Problem, solution: Solution, player: str) -> Clue:
     if value != WOLF or via is None:
         return Clue((), could_be, could_be._replace(sentence=say("left_open", player=player, players=villagers)))
     if not depth:
-        caught = say("step_caught_self" if via == player else "step_caught", speaker=via, subject=player)
-        return Clue([Ground((), Remark(caught, [player], statements))], could_be)
+        return Clue([Ground((), caught(problem, via, player))], could_be)
     accuser, accused, _ = statements[-1]
     vouches = Remark(say("step_vouch", speaker=player, subject=via), [player], statements[:1])
     by_chain = say("by_chain", player=player, players=villagers[1:], speaker=accuser, subject=accused)

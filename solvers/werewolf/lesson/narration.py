@@ -1,96 +1,110 @@
 """The run in words: what each step changed, and the answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import Any
 
-from solvers.core import Edge, Problem, Solution, Verdict
-from solvers.story import OPEN, PANEL_ITEMS, Look, Panel, Remark, ToldStep, watch
+from solvers.core import Problem, Solution, Step, Verdict
+from solvers.story import OPEN, PANEL_ITEMS, Look, Panel, Remark, ToldStep
 from solvers.werewolf import say
 from solvers.werewolf.algorithm import solve, start, steps
-from solvers.werewolf.model import VILLAGER, WOLF
-from solvers.words import LONGEST_LIST, Phrase
-
-
-class _Groups:
-    """The sets as they are drawn. A set keeps its number as it grows, whichever member union-find has for its root."""
-
-    def __init__(self) -> None:
-        self.number: dict[str, int] = {}
-        self.members: dict[int, list[str]] = {}
-        self._fresh = count(1)
-
-    def join(self, one: str, other: str) -> list[str]:
-        """Join two players' sets, and return the players whose number changed."""
-        large, small = sorted((self._members(other), self._members(one)), key=len, reverse=True)
-        if large[0] == small[0]:
-            return []
-        number = self.number.get(large[0]) or next(self._fresh)
-        moved = small if large[0] in self.number else small + large
-        self.members.pop(self.number.get(small[0], 0), None)
-        self.members.pop(number, None)
-        self.number.update(dict.fromkeys(moved, number))
-        large += small
-        self.members[number] = large
-        return moved
-
-    def _members(self, player: str) -> list[str]:
-        return self.members[self.number[player]] if player in self.number else [player]
-
-    def panel(self) -> Panel:
-        latest = sorted(islice(reversed(self.members), PANEL_ITEMS // 2))
-        items = [(say("set", number=number, players=_first(self.members[number])), OPEN) for number in latest]
-        return Panel("sets", items, len(self.members))
-
-
-def _first(players: list[str]) -> str:
-    return ", ".join(players[:LONGEST_LIST]) + ", …" * (len(players) > LONGEST_LIST)
+from solvers.werewolf.lesson.groups import Groups
+from solvers.werewolf.model import TRUST, VILLAGER, WOLF, chain
+from solvers.words import Phrase
 
 
 def narrate(problem: Problem) -> Iterator[ToldStep]:
-    trust, accusations, state = start(problem)
-    verdict, _, stack = state
-    groups = _Groups()
+    return iter(_Narrator(problem))
 
-    def told(phase: str, remark: Remark, line: int | None, changed: Sequence[str] = ()) -> ToldStep:
-        looks = {}
-        for player in changed:
-            group = groups.number.get(player, 0)
-            looks[player] = (
-                Look(verdict[player].value, badge(verdict[player]), group)
-                if player in verdict
-                else Look(OPEN, say("in_set", number=group), group)
-            )
-        top = [(player, WOLF) for player in islice(reversed(stack), PANEL_ITEMS)]
-        kept = remark.edges if changed and phase != "sets" else ()
-        return ToldStep(phase, remark, line, looks, kept, [groups.panel(), Panel("stack", top, len(stack))])
 
-    yield told("sets", Remark(say("intro" if problem.nodes else "blank")), None)
-    for (kind, speaker, subject), line in watch(steps(trust, accusations, state)):
+class _Narrator:
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.state, self.groups = problem, start(problem), Groups()
+        self.phase, self.shown_parent = "sets", dict(self.state.parent)
+
+    def __iter__(self) -> Iterator[ToldStep]:
+        problem, players = self.problem, self.problem.nodes
+        if not players:
+            yield self._told(None, Remark(say("blank")))
+            return
+        empty = [(array, player, "") for array in ("parent", "wolf") for player in players]
+        yield self._told(None, Remark(say("intro")))._replace(cells=empty)
+        own_parents = [("parent", player, player) for player in players]
+        yield self._told("sets", Remark(say("why_sets")))._replace(cells=own_parents)
+        trust = [said for said in problem.edges if said.kind == TRUST]
+        to_join = len(trust)
+        for step in steps(problem, self.state):
+            if self.phase == "sets" and not to_join:
+                self.phase = "accusations"
+            to_join -= step.kind == "join"
+            if step.kind == "take" and self.phase != "spread":
+                self.phase = "spread"
+                turning = self._told("reverse", Remark(say("reverse"), edges=trust), taken=step.node)
+                yield from [turning._replace(turned=True, pulse="back")] if trust else []
+            if told := self._step(step):
+                yield told
+        yield self._told("answer", Remark(answer(problem, self.state.verdict), having(self.state.verdict, WOLF)))
+
+    def _step(self, step: Step) -> ToldStep | None:
+        (kind, speaker, subject), problem = step, self.problem
         if speaker is None:
-            if rest := [player for player in problem.nodes if verdict[player].value != WOLF]:
-                yield told("answer", Remark(say("step_rest", players=rest), rest), line, rest)
-        elif subject is None:
-            key = "step_take" if trust.in_degree(speaker) else "step_take_idle"
-            yield told("spread", Remark(say(key, player=speaker), [speaker]), line)
-        else:
-            edges: list[Edge] = problem.leaving[speaker]
-            changed = groups.join(speaker, subject) if kind == "join" else []
-            if speaker == subject:
-                kind += "_self"
-            elif kind == "join" and not changed:
-                kind = "ring"
-            sentence = say(f"step_{kind}", speaker=speaker, subject=subject)
-            if kind.startswith(("join", "ring")):
-                yield told("sets", Remark(sentence, [speaker, subject], edges), line, changed)
-            elif kind == "vouch":
-                yield told("spread", Remark(sentence, [speaker], edges), line, [speaker])
-            else:
-                yield told(
-                    "accusations", Remark(sentence, [subject], edges), line, [] if kind == "apart" else [subject]
-                )
-    if problem.nodes:
-        yield told("answer", Remark(summary(problem, verdict)), None)
+            self.phase = "answer"
+            rest = [player for player in problem.nodes if self.state.verdict[player].value != WOLF]
+            return self._told(kind, Remark(say("step_rest", players=rest), rest), rest) if rest else None
+        if subject is None:
+            friends = [said for said in problem.entering[speaker] if said.kind == TRUST]
+            return self._told(
+                kind, Remark(say("step_take" if friends else "step_take_idle", player=speaker), [speaker], friends)
+            )
+        said, names = problem.leaving[speaker], {"speaker": speaker, "subject": subject}
+        match kind:
+            case "climb":
+                return self._climb(speaker, subject)
+            case "join":
+                return self._join(speaker, subject)
+            case "apart":
+                return self._told(kind, Remark(say("step_apart", **names), [speaker, subject], said))
+            case "vouch":
+                told = self._told(kind, Remark(say("step_vouch", **names), [speaker, subject], said), [speaker])
+                return told._replace(kept=said, pulse="back")
+        told = self._told(kind, caught(problem, speaker, subject), [subject])
+        return told._replace(kept=said, pulse="forth")
+
+    def _climb(self, player: str, reached: str) -> ToldStep:
+        passed, self.shown_parent[player] = self.shown_parent[player], reached
+        key = "step_climb" if passed == reached else "step_halve"
+        remark = Remark(say(key, player=player, passed=passed, reached=reached), [player, passed, reached])
+        return self._told("climb", remark)._replace(cells=[("parent", player, reached)])
+
+    def _join(self, speaker: str, subject: str) -> ToldStep:
+        """A player speaks once, so they are still a root when they do."""
+        root = self.shown_parent[speaker] = self.state.parent[speaker]
+        key = "step_join_self" if speaker == subject else "step_ring" if root == speaker else "step_join"
+        sentence = say(key, speaker=speaker, subject=subject, root=root)
+        remark = Remark(sentence, [speaker, subject, root], self.problem.leaving[speaker])
+        told = self._told("join", remark, self.groups.join(speaker, subject))
+        return told._replace(cells=[("parent", speaker, root)], pulse="forth")
+
+    def _told(
+        self, kind: str | None, remark: Remark, changed: Sequence[str] = (), taken: str | None = None
+    ) -> ToldStep:
+        """`taken` has just left the stack, but is still to be shown on it."""
+        verdict, _, stack = self.state
+        looks = {player: Look(OPEN, None, self.groups.number.get(player, 0)) for player in changed}
+        for player in filter(verdict.__contains__, changed):
+            looks[player] = looks[player]._replace(state=verdict[player].value, badge=badge(verdict[player]))
+        cells = [("wolf", player, "✓") for player, look in looks.items() if look.state == WOLF]
+        top = [*filter(None, [taken]), *islice(reversed(stack), PANEL_ITEMS)][:PANEL_ITEMS]
+        panel = Panel("stack", [(player, WOLF) for player in top], len(stack) + bool(taken))
+        return ToldStep(self.phase, remark, kind, looks, panels=[panel], cells=cells)
+
+
+def caught(problem: Problem, accuser: str, accused: str) -> Remark:
+    """Round the ring that an accusation closes."""
+    ring = chain(problem, accused)
+    trusted = [said.head for said in ring[:-1]]
+    sentence = say("step_caught" if trusted else "step_caught_self", speaker=accuser, subject=accused, players=trusted)
+    return Remark(sentence, [accused, *trusted], ring)
 
 
 def badge(verdict: Verdict) -> Phrase:
@@ -102,8 +116,12 @@ def having(solution: Solution, role: str) -> list[str]:
 
 
 def summary(problem: Problem, solution: Solution) -> Phrase:
+    return say("with_output", answer=answer(problem, solution), output=f"0 {len(having(solution, WOLF))}")
+
+
+def answer(problem: Problem, solution: Solution) -> Phrase:
     wolves = [player for player in problem.nodes if solution[player].value == WOLF]
-    return say("answer" if wolves else "answer_none", count=len(wolves), players=wolves, output=f"0 {len(wolves)}")
+    return say("answer" if wolves else "answer_none", count=len(wolves), players=wolves)
 
 
 def subject(problem: Problem, solution: Solution) -> str:

@@ -1,10 +1,13 @@
 """Why a player is a forced wolf, or is not."""
 
+from collections.abc import Mapping
+
 from solvers.core import Edge, Problem, Solution
 from solvers.story import Excerpt, Look, Remark, fold
 from solvers.werewolf import say
 from solvers.werewolf.lesson.narration import badge, having, subject
 from solvers.werewolf.model import ACCUSE, TRUST, VILLAGER, WOLF, chain
+from solvers.words import Phrase
 
 
 def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
@@ -31,7 +34,7 @@ def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
         return Remark(say("proof_fold", count=hidden, player=reached), [reached], links, supposed(len(trust) - 1))
 
     accuser, accused, _ = statements[-1]
-    return [
+    argument = [
         Remark(say("proof_suppose", player=player), [player], paint={player: VILLAGER}),
         *map(vouches, first),
         *([folded()] if hidden else []),
@@ -43,6 +46,11 @@ def prove(problem: Problem, solution: Solution, player: str) -> list[Remark]:
             villagers,
         ),
     ]
+    return [remark._replace(supposing=supposing({player: VILLAGER})) for remark in argument]
+
+
+def supposing(roles: Mapping[str, str]) -> Phrase:
+    return say("supposing", roles=[say(f"supposing_{role}", player=player) for player, role in roles.items()])
 
 
 def afterword(problem: Problem, solution: Solution) -> list[Remark]:
