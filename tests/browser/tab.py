@@ -42,7 +42,10 @@ class Tab:
         }
 
     def camera(self):
-        return self.page.locator(".moonstep").evaluate("({ player }) => player.picture.camera")
+        return self.page.locator(".moonstep").evaluate(
+            "({ player: { picture } }) => [...Object.values(picture.camera.position), picture.camera.scale]"
+            ".map((number) => +number.toFixed(3))"
+        )
 
     def send(self, **event):
         self.page.locator(".moonstep").evaluate("({ player }, event) => player.send(event)", event)

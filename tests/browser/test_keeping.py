@@ -176,6 +176,7 @@ def test_a_server_that_stops_and_starts_again(visit):
         tab.drag("x", "x")
         tab.page.reload()
         expect(tab.text).to_have_value("x -> y\ny -> x\n")
+        tab.says("draw")
 
 
 def test_with_site_data_blocked_all_works_and_says_what_a_reload_would_lose(visit):

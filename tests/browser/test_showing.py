@@ -105,12 +105,15 @@ def test_on_a_phone_a_finger_scrolls_a_tap_asks_why_and_the_proof_is_zoomed_to(v
     tab.shows("tap a node")
     camera, places = tab.camera(), tab.places()
     finger, (x, y) = tab.page.context.new_cdp_session(tab.page), rig.place_of(tab.page, "Ann")
-    finger.send("Input.synthesizeScrollGesture", {"x": x, "y": y, "yDistance": -100, "gestureSourceType": "touch"})
+    for kind, up in (("touchStart", 0), *(("touchMove", 15 * at) for at in range(1, 9)), ("touchMove", 120)):
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y - up}]})
+        tab.page.wait_for_timeout(150 if up == 120 else 20)  # a finger that rests does not fling the page
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert tab.page.get_by_test_id("stMain").evaluate("(main) => main.scrollTop") > 50
     assert (tab.camera(), tab.places()) == (camera, places)
     tab.page.touchscreen.tap(*rig.place_of(tab.page, "Ann"))
     expect(tab.side).to_contain_text("Why Ann?")
-    assert tab.camera()["scale"] > 1.5 * camera["scale"]
+    assert tab.camera()[-1] > 1.5 * camera[-1]
 
 
 def test_closing_the_phones_menu_keeps_the_language(visit):

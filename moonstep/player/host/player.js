@@ -94,18 +94,19 @@ class Host {
 }
 
 // After a click on one of the page's controls the keys belong to the player again, and not to that control.
-const DONE_WITH =
-  "[role=combobox], [role=radio], [role=switch], [type=checkbox], [type=radio], button, a, [data-testid=stMain]";
-document.addEventListener(
-  "pointerup",
-  () =>
-    setTimeout(() => {
-      const focused = document.activeElement;
-      const isOpen = focused?.matches("[aria-expanded=true]") || focused?.closest("[role=dialog]");
-      if (focused instanceof HTMLElement && focused.matches(DONE_WITH) && !isOpen) focused.blur();
-    }, 50),
-  true,
-);
+const DONE_WITH = "[role=radio], [role=switch], [type=checkbox], [type=radio], button, a, [data-testid=stMain]";
+
+/** @param {PointerEvent} up */
+function letGo({ target }) {
+  const hasChosen = target instanceof Element && target.closest("[role=option]");
+  setTimeout(() => {
+    const focused = document.activeElement;
+    const isOpen = focused?.matches("[aria-expanded=true]") || focused?.closest("[role=dialog]");
+    if (focused instanceof HTMLElement && (hasChosen || focused.matches(DONE_WITH)) && !isOpen) focused.blur();
+  }, 50);
+}
+
+document.addEventListener("pointerup", letGo, true);
 
 const hostOf = lasting((page) => new Host(page));
 
