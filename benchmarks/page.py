@@ -23,6 +23,16 @@ _RERUN = """() => new Promise((done, fail) => {
 _STEP = "root.querySelector('[aria-label=\"Next step\"]').click()"
 _SCRUB = "const { scrub } = player.transport; scrub.value = Math.random() * player.run.last; "
 _SCRUB += "scrub.dispatchEvent(new Event('input'))"
+_FRAMES = """async ({ player }) => {
+  const gaps = [], frame = () => new Promise(requestAnimationFrame);
+  const pulsing = [...player.scene.steps.keys()].filter((at) => player.scene.steps[at].pulse);
+  for (const step of pulsing.slice(1, 9)) {
+    player.go(step - 1);
+    player.mode.turn(1);
+    for (let last = await frame(), now; player.motion.isOn; last = now) gaps.push((now = await frame()) - last);
+  }
+  return gaps.length ? (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap) : null;
+}"""
 _PROOF = "player.mode.click(Math.floor(Math.random() * player.scene.nodes.length))"
 _REPLY = "player.mode.playOn([player.scene.start]); player.mode.click(player.mode.here.moves[0])"
 
@@ -66,6 +76,7 @@ def _visit(page: Page, address: str, ready: str = "player") -> None:
 
 def _player(browser: Browser, address: str, seed: int, file: Path, usual: list[float]) -> None:
     times: dict[str, list[float]] = {}
+    rates: list[float | None] = []
     for size in SIZES:
         with rig.tab(browser) as page:
             _visit(page, f"{address}/game")
@@ -73,6 +84,7 @@ def _player(browser: Browser, address: str, seed: int, file: Path, usual: list[f
             file.write_text(JUDGES["game"].generate("acyclic", size, seed, 1).text())
             found = {"upload to picture": _upload(page, file, f"player.scene.names.length == {size}")}
             found |= {"step": took(_STEP), "scrub": took(_SCRUB)}
+            rates.append(page.locator(".moonstep").evaluate(_FRAMES))
             page.keyboard.press("End")
             found["proof"] = took(_PROOF)
             page.keyboard.press("Escape")
@@ -87,6 +99,7 @@ def _player(browser: Browser, address: str, seed: int, file: Path, usual: list[f
     row("one step of the rerun design", *usual)
     for feature, ours in times.items():
         row(feature, *(f"{duration(one)} ({ratio(step, one)})" for one, step in zip(ours, usual, strict=True)))
+    row("frames a second, in motion", *(f"{rate:.0f}" if rate else "no motion" for rate in rates))
 
 
 def _median(page: Page, action: str) -> float:

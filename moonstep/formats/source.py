@@ -1,6 +1,5 @@
 """A text as each form needs to see it, and what a form can say of it."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -26,7 +25,9 @@ class Source:
 
     def __init__(self, puzzle: Puzzle, text: str, name: str = "") -> None:
         self.puzzle, self.notation, self.suffix = puzzle, puzzle.notation, PurePath(name).suffix.lower()
-        self.typed = surroundings.without_fences(unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text)))
+        self.typed = surroundings.without_fences(
+            unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+        )
 
     @cached_property
     def sample(self) -> surroundings.Kept:

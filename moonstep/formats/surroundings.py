@@ -31,7 +31,7 @@ class Kept(NamedTuple):
 
 def without_fences(text: str) -> Kept:
     """Markdown's. Words above the first are a title."""
-    if not (first := _FENCE.search(text)):
+    if not _has_any(text, "```", "~~~") or not (first := _FENCE.search(text)):
         return Kept(text)
     above = text[: first.start()]
     if above.strip() and above.count("\n") <= LONGEST_TITLE and _is_prose(above) and not _HEADING.search(above):
@@ -50,7 +50,7 @@ def sample_input(page: Kept) -> Kept:
     '\n1 2\n'
     """
     text = page.text
-    if not re.search("put|输|輸", text, re.IGNORECASE):
+    if not _has_any(text, "put", "PUT", "输", "輸"):
         return page
     headings = list(islice(_HEADING.finditer(text), 100))
     starts = [heading.end() for heading in headings if heading["input"]] or [0] * bool(headings)
@@ -65,7 +65,7 @@ def sample_input(page: Kept) -> Kept:
 
 def without_rules(text: str, notation: Notation) -> tuple[str, list[Line]]:
     """The text with lines such as `start: a` blanked out, and those lines."""
-    if not notation.rule or not re.search("[:=：＝有]|wolves|there", text, re.IGNORECASE):
+    if not notation.rule or not _has_any(text, *":=：＝有", "olves", "OLVES", "here", "HERE"):
         return text, []
     rows, rules = text.split("\n"), []
     for number, row in enumerate(rows, 1):
@@ -87,6 +87,11 @@ def without_title(kept: Kept) -> Kept:
     last = title[-1].place.number
     rest = kept.text.split("\n", last)[-1]
     return Kept("\n" * last + rest, (*kept.notes, say("title_skipped")))
+
+
+def _has_any(text: str, *parts: str) -> bool:
+    """On contest-size text, this is far faster than a pattern."""
+    return any(part in text for part in parts)
 
 
 def _blank(text: str) -> str:

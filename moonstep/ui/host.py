@@ -1,5 +1,6 @@
 """The parts of a page that run in the browser, as Streamlit components. Each is a module in player/host/."""
 
+import json
 from base64 import b64encode
 from collections.abc import Callable
 from typing import Any, NoReturn
@@ -7,7 +8,7 @@ from typing import Any, NoReturn
 import streamlit as st
 
 from moonstep.document.saved import Document
-from moonstep.player.modules import early_script
+from moonstep.player.modules import early_script, sources
 from moonstep.scene.schema import Cue
 from moonstep.server import player_folder
 from moonstep.ui import shell
@@ -23,11 +24,17 @@ from solvers.registry import PUZZLES
 _START = """export default function (component) {
   import(location.origin + "ADDRESS").then((module) => module.default(component));
 }"""
+# All at once, and not each only when another is seen to import it.
+_PRELOAD = """for (const href of ADDRESSES) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+}"""
 
 
 def _component(module: str, key: str, data: object, isolated: bool = False, **options: Any) -> None:
     start = _START.replace("ADDRESS", f"{player_folder()}/host/{module}.js")
-    start += early_script() if module == "connection" else ""
+    if module == "connection":  # the first on every page
+        addresses = [f"{player_folder()}/{name}" for name in sources() if name != "early.js"]
+        start += early_script() + _PRELOAD.replace("ADDRESSES", json.dumps(addresses))
     st.components.v2.component(module, js=start, isolate_styles=isolated)(key=key, data=data, **options)
 
 

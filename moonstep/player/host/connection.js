@@ -119,7 +119,5 @@ class Connection {
 
 export const connectionOf = lasting((page) => new Connection(page));
 
-import("player/host/player.js"); // fetched while the server takes the work back
-
 /** @param {Component<schema.Connection>} component */
 export default (component) => connectionOf(component.data.page).update(component);

@@ -1,6 +1,6 @@
 # Werewolf (HDU 6370), in O(n log n) a case.
 # The judge's one tier allows 1 s. At its full size,
-# Python is too slow for that: use C++.
+# Python takes about that long: use C++.
 import sys
 
 
