@@ -7,9 +7,15 @@ import tempfile
 from pathlib import Path
 from random import randrange
 
-from benchmarks import classroom, contest, features, page
+from benchmarks import classroom, contest, features, page, rules
 
-PARTS = {"contest": contest.run, "page": page.run, "features": features.run, "classroom": classroom.run}
+PARTS = {
+    "contest": contest.run,
+    "page": page.run,
+    "features": features.run,
+    "rules": rules.run,
+    "classroom": classroom.run,
+}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("parts", nargs="*", choices=PARTS, help="default: all")

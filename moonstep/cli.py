@@ -60,6 +60,9 @@ def parser() -> argparse.ArgumentParser:
     for reads in (solve, export):
         reads.add_argument("file", nargs="?", type=Path, help="default: standard input")
         reads.add_argument("--example", metavar="NAME", help="an example, in place of a file")
+        reads.add_argument(
+            "--rules", type=Path, metavar="FILE.py", help="a game's rules, in place of a file; it is run"
+        )
         reads.add_argument("--format", choices=FORMS, help="how to read the input")
         for pin in PINS:
             reads.add_argument(f"--{pin}", metavar="NAME", help=f"make this node the {pin}")

@@ -1,6 +1,6 @@
 """What every puzzle is made of: a problem, the steps that solve it and a verdict for each node."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -32,6 +32,11 @@ class Problem:
     @cached_property
     def entering(self) -> dict[str, list[Edge]]:
         return self._edges_by(1)
+
+    def derived[Fact](self, make: Callable[[Problem], Fact]) -> Fact:
+        """What a puzzle works out from this problem, once."""
+        facts: dict[object, Fact] = vars(self).setdefault("facts", {})
+        return facts[make] if make in facts else facts.setdefault(make, make(self))
 
     def _edges_by(self, end: int) -> dict[str, list[Edge]]:
         edges: dict[str, list[Edge]] = {node: [] for node in self.nodes}

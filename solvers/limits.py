@@ -19,7 +19,7 @@ LIMITS = {
     "drawn_nodes": 1_000,
     "drawn_edges": 20_000,
     "positions": 20_000,
-    "classic_moves": 200_000,
+    "classic_moves": 250_000,
     "table_players": 200,
     "statements": 2_000,
 }

@@ -30,6 +30,7 @@ class Notation:
     rule: re.Pattern[str] | None = None  # a typed line that gives a mark or a setting, and may stand beside a table
     read: Callable[[Iterable[Line]], Draft]
     write: Callable[[Problem], str]
+    requote: Callable[[str], str] = str  # a stored line in `write`'s own form, with the quotes that it now needs
     admit: Callable[[Draft], None] = lambda draft: None  # refuses a draft, from any reader, that breaks the rules
 
     @property
@@ -128,9 +129,9 @@ class Position(NamedTuple):
     best: str | None
     blunders: Sequence[str]  # the moves that throw the value away
     value: str
-    badge: Phrase
+    badge: Phrase | None
     worth: str  # the value, to the mover, of moving here
-    worth_badge: Phrase
+    worth_badge: Phrase | None
     hint: Phrase | None  # with {node} left in it, for the best move's name
     ending: Phrase | None
     winner: Literal["mover", "other"] | None  # where the game has ended
@@ -168,6 +169,8 @@ class Puzzle:
     subject: Callable[[Problem, Solution], str] = _first_node  # the node that is most worth explaining
     givens: Callable[[Problem], list[Phrase]] = lambda problem: []  # what a problem says that its picture cannot
     report: Callable[[Iterable[Problem]], dict[str, Any]] | None = None  # for `solve --json`; else every verdict
+    legend: Callable[[Problem], Mapping[str, Phrase]] = lambda problem: {}  # states that stand in for the values
+    reason: Callable[[Problem, Solution, str], Phrase] | None = None  # a proof's first sentence, without the rest
     forest: str | None = None  # the array, if any, whose cells are each node's parent
     excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None  # for a problem that is too large to draw
     play: Callable[[Problem, Solution], dict[str, Position]] | None = None

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers import say
@@ -17,6 +18,7 @@ _QUOTE_OR_COMMENT = re.compile(rf'"((?:[^"\\]|\\.)*+)"|[“＂]([^“”＂]*)[�
 _HELD = re.compile("\0([0-9]+)\0")
 _ESCAPES = {"n": "\n", "r": "\r", '"': '"', "\\": "\\"}
 _SEPARATOR = re.compile(r"[\s,;]+")
+_AROUND_A_LINE = ",;\x1a" + "".join(filter(str.isspace, map(chr, range(0x3001))))
 _NEEDS_QUOTES = re.compile(r"\W|[\uff00-\uffef]")
 _LIST_MARKER = re.compile(r"(?:(?:[-*•·]|\(?\d+[.)])\s+|[①-⑳]\s*+|\d{1,3}[.)](?=[^\W\d].*(?:>|→)))(?=[\w\0])")
 _HEADING = re.compile(
@@ -31,6 +33,7 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 
+BARE_NAME = r'[^\s,;:"#]+'
 INTEGER = re.compile(r"-?[0-9]{1,18}")
 NUMBER = re.compile(r"[-+]?(\d++([.,]\d*)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 
@@ -65,6 +68,7 @@ def lines(text: str) -> Iterator[Line]:
             yield line
 
 
+@lru_cache(maxsize=1)  # each name on a long line asks for it in turn
 def read_line(place: Place) -> Line:
     quoted: list[str] = []
 
@@ -76,7 +80,7 @@ def read_line(place: Place) -> Line:
         return f"\0{len(quoted) - 1}\0"
 
     text = _QUOTE_OR_COMMENT.sub(hold, place.text)
-    return Line(place, plain(text).strip(" \t\n\f\v,;\x1a"), tuple(quoted))
+    return Line(place, plain(text).strip(_AROUND_A_LINE), tuple(quoted))
 
 
 def plain(text: str) -> str:

@@ -122,6 +122,12 @@ def test_each_mistake_has_its_own_example_and_parts_from_the_right_run_where_it_
         assert all(parting.scene(exhibit, lang) for lang in ("en", "zh"))
 
 
+@pytest.mark.parametrize(("mistake", "node"), [("dead_ends", "3"), ("wait", "3"), ("repeats", "2")])
+def test_a_mistake_parts_at_the_first_node_that_it_fails_to_decide(mistake, node):
+    remarks = [step.remark for step in parting.steps(gallery.exhibits("game")[mistake])]
+    assert [remark.nodes for remark in remarks if remark.sentence.key == "they_part"] == [[f"{node}*"]]
+
+
 @pytest.mark.parametrize(
     ("output", "words"), [("0 3", "3 could be a villager"), ("1 2", "nobody a certain villager"), ("0 1", "Suppose 4")]
 )

@@ -16,7 +16,9 @@ from moonstep.scene.scenes import run_scene
 from solvers.words import LANGUAGES
 from tests.support import GAME, WEREWOLF, any_problem, typed
 
-EXAMPLES = [name for name in catalogue.shipped() if name not in ("wythoff", "tic-tac-toe", "mu-torere")]
+EXAMPLES = [
+    name for name in catalogue.shipped() if name not in ("wythoff", "tic-tac-toe", "mu-torere", "cat-and-mouse")
+]
 
 
 def assert_readable(problem):

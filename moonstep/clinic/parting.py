@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
 
 from moonstep.clinic import say
 from moonstep.clinic.gallery import Exhibit
@@ -40,7 +41,12 @@ def steps(exhibit: Exhibit) -> Iterator[ToldStep]:
         return looks({node: look.state for node, look in step.looks.items()})
 
     yield ToldStep("together", Remark(say("parting_intro", mistake=puzzle.say(f"mistake_{exhibit.mistake}"))))
-    for node, value in decided:
+    left_over = dict(takewhile(lambda last: last[1] == decided[-1][1], reversed(decided)))
+    for decision in decided:
+        # A mistake also errs by never deciding what the right run decides next.
+        next_right = right_looks(deciding[0]) if deciding else {}
+        missed = (name for name in next_right if left_over.get(name) not in (None, solution[name].value))
+        node, value = next(((name, left_over[name]) for name in missed), decision)
         done = (
             say("visits", node=node) if value == OPEN else say("decides", node=node, state=puzzle.say(f"state_{value}"))
         )

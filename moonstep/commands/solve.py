@@ -27,6 +27,8 @@ def run(options: Namespace) -> None:
 
 
 def _read(options: Namespace) -> tuple[Reading, int, dict[str, str]]:
+    if options.rules:
+        return Reading(PUZZLES[options.puzzle], "edges", single=source.by_rules(options)), 0, source.pins(options)
     data = b"" if options.example else source.data(options)
     # Dropping zero bytes is enough to find two ASCII keys in UTF-16 too.
     if options.example or is_saved(data[:100_000].replace(b"\0", b"").decode("ascii", "ignore")):
@@ -49,8 +51,14 @@ def _table(puzzle: Puzzle, problem: Problem, lang: str) -> Iterator[str]:
     values = {verdict.value for verdict in solution.values()}
     names = {value: puzzle.say(f"state_{value}").render(lang) for value in values}
     rows = [[phrase.render(lang) for phrase in (puzzle.say("node"), say("value"), say("depth"), say("via"))]]
-    for node, (value, depth, via) in solution.items():
-        rows.append([_one_line(node), names[value], "" if depth is None else str(depth), _one_line(via or "")])
+    if (stand_ins := puzzle.legend(problem)) and puzzle.play:
+        shown = {node: stand_ins[at.value].render(lang) for node, at in puzzle.play(problem, solution).items()}
+    else:
+        shown = {node: names[verdict.value] for node, verdict in solution.items()}
+    for node, (_, depth, via) in solution.items():
+        rows.append(
+            [_one_line(node), _one_line(shown[node]), "" if depth is None else str(depth), _one_line(via or "")]
+        )
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
     widths = [max(map(width, column)) + 2 for column in columns]
     for row in zip(*columns, strict=True):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from moonstep.commands import say
 from moonstep.formats.reading import Reading
-from solvers.core import InputError
+from solvers.core import InputError, Problem
 from solvers.limits import LIMITS, within
 from solvers.registry import PINS, PUZZLES
 
@@ -44,15 +44,25 @@ def offer_examples(options: Namespace) -> None:
         os.environ[catalogue.OWN_FOLDER] = str(options.examples.resolve())
 
 
+def by_rules(options: Namespace) -> Problem:
+    from moonstep.commands.rules import problem_of
+
+    if options.file or options.example or not PUZZLES[options.puzzle].play:
+        raise InputError(say("rules_alone"))
+    return problem_of(options.rules)
+
+
 def document(options: Namespace, source: bytes | None = None) -> Document:
     from moonstep.document import catalogue
-    from moonstep.document.saved import open_file
+    from moonstep.document.saved import Document, open_file
 
     puzzle = PUZZLES[options.puzzle]
     offer_examples(options)
     if options.example and options.file:
         raise InputError(say("file_and_example"))
-    if options.example:
+    if options.rules:
+        found = Document(puzzle=puzzle.name, title=options.rules.stem).as_typed(by_rules(options))
+    elif options.example:
         found = catalogue.example(options.example)
     else:
         found = open_file(puzzle, source or data(options), name(options), options.format)

@@ -99,7 +99,22 @@ def from_fields(fields: object) -> Document:
     if re.search("[\ud800-\udfff]", json.dumps(fields, ensure_ascii=False)):  # JSON can hold half a character
         raise InputError(say("damaged_link"))
     puzzle_named(document.puzzle)
-    return document
+    return _migrated(document)
+
+
+def _migrated(stored: Document) -> Document:
+    """Format 1 may hold, without quotes, names that the readers ask about, such as `none` and `He`."""
+    requote = puzzle_named(stored.puzzle).notation.requote
+    quoted = stored.changed(input="\n".join(map(requote, stored.input.split("\n"))))
+    return quoted if quoted != stored and not _reads(stored) and _reads(quoted) else stored
+
+
+def _reads(document: Document) -> bool:
+    try:
+        document.reading()
+    except InputError:
+        return False
+    return True
 
 
 def from_toml(text: str) -> Document:

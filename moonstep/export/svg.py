@@ -200,7 +200,8 @@ class SvgPainter:
     def _legend(self, parent: Element, shown: set[str]) -> None:
         puzzle, x = self.puzzle, 0.0
         states = [state for state in puzzle.states if state != OPEN and (state in puzzle.values or state in shown)]
-        names = {state: puzzle.say(f"state_{state}") for state in states} | {OPEN: say("undecided")}
+        stand_ins = puzzle.legend(self.problem)
+        names = {**(stand_ins or {state: puzzle.say(f"state_{state}") for state in states}), OPEN: say("undecided")}
         for state, name in names.items():
             fill, shape, _ = STYLES[state]
             where = f"translate({x + 10:.0f} 0) scale(0.28)"
@@ -218,7 +219,7 @@ class SvgPainter:
             dashes = "none" if kind == puzzle.notation.kinds[0] else _DASHES
             _add(parent, "path", d=f"M{x:.0f} 0h26", stroke=LIGHT["ink"], stroke_width=2, stroke_dasharray=dashes)
             x = self._legend_text(parent, puzzle.say(f"kind_{kind}").render(self.lang), x + 32)
-        self._legend_text(parent, puzzle.say("legend_note").render(self.lang), x)
+        self._legend_text(parent, "" if stand_ins else puzzle.say("legend_note").render(self.lang), x)
 
     @staticmethod
     def _legend_text(parent: Element, text: str, x: float) -> float:

@@ -59,7 +59,7 @@ def stands_apart(number: int, rows: list[list[str]], of_players: bool) -> bool:
     """
     if of_players:  # numbered seats may well be silent
         return any(len(row) > 1 or not row[0].isdigit() for row in rows) and not any(
-            row[0][0].isdigit() for row in rows
+            row[0][:1].isdigit() for row in rows
         )
     edges = [row for row in rows if len(row) > 1 or re.search("->|→", row[0])]
     are_bare = all(word.isalnum() for row in edges for word in row[:2])

@@ -15,6 +15,8 @@ def claim(source: Source) -> Claim:
 
 
 def read(source: Source) -> Draft:
-    draft = without_decimals(source.notation.read(lines(source.typed.text)))
+    draft = source.notation.read(lines(source.typed.text))
+    if not table.has_typed_line(source):  # no program wrote an arrow
+        draft = without_decimals(draft)
     draft.notes += source.typed.notes
     return draft

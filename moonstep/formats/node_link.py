@@ -1,6 +1,7 @@
 """JSON or Python: node-link data, adjacency lists, or a list of edges."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -29,7 +30,7 @@ def claim(source: Source) -> Claim:
 
 def read(source: Source) -> Draft:
     data, _, variables = literal.parsed(source.text)
-    if isinstance(data, list):
+    if is_array := isinstance(data, list):
         data = _from_list(data)
     if not isinstance(data, dict):
         raise InputError(say("json_shape", text=_shown(data)))
@@ -39,6 +40,9 @@ def read(source: Source) -> Draft:
     graph.attributes |= variables
     graph.unused += [name for name in variables if name not in (*source.notation.pins, *source.notation.settings)]
     draft = to_draft(graph, source)
+    is_undirected = all((head, tail, kind) in draft.edges for tail, head, kind in draft.edges)
+    if is_array and not is_node_link and len(draft.nodes) > 2 and is_undirected:
+        draft.note(say("may_be_a_map"))
     return draft if is_node_link and "nodes" in data else without_decimals(draft)
 
 
@@ -180,7 +184,7 @@ def _between_listed_nodes(graph: Graph, order: list[str]) -> list[Link]:
     if ends <= graph.nodes.keys():
         return graph.links
     if len(graph.nodes) < len(order):
-        raise InputError(say("same_name", name=brief(max(order, key=order.count))))
+        raise InputError(say("same_name", name=brief(Counter(order).most_common(1)[0][0])))
     by_name = {about.get("name", about.get("label", "")): node for node, about in graph.nodes.items()}
     by_position = {str(position): node for position, node in enumerate(order)}
     for meant in (by_name, by_position) if ends.isdisjoint(graph.nodes) else ():

@@ -25,7 +25,8 @@ _ABOUT_DIRECTION = re.compile(
 )
 _YES, _NO = {"true", "yes", "y", "1", "是"}, {"false", "no", "n", "0", "否"}
 # For each heading of a column of directions, its words for one way and for both.
-_DIRECTIONS = dict.fromkeys(("type", "direction", "类型", "方向"), (_ONE_WAY, _BOTH_WAYS))
+_OF_ANY_KIND = ("type", "direction", "类型", "方向")
+_DIRECTIONS = dict.fromkeys(_OF_ANY_KIND, (_ONE_WAY, _BOTH_WAYS))
 _DIRECTIONS |= dict.fromkeys(("directed", "oneway"), (_YES | {""}, _NO))
 _DIRECTIONS |= dict.fromkeys(("undirected", "bidirectional", "twoway", "mutual"), (_NO | {""}, _YES))
 
@@ -123,12 +124,12 @@ def _claim_column(headings: list[str], ends: Header, body: list[Row], notation: 
 
 
 def _direction_column(headings: list[str], body: list[Row], taken: set[int | None]) -> int | None:
-    """A column called Type may as well say "road" or "rail"."""
+    """A column called Type may as well say "road" or "rail", and one called Direction "north" or "east"."""
     for at, word in enumerate(headings):
         if at not in taken and word in _DIRECTIONS:
             cells = _column(body, at)
             is_telling = any(heading(cell) in _BOTH_WAYS or _ABOUT_DIRECTION.search(cell) for cell in cells)
-            if word not in ("type", "类型") or is_telling or are_opposites(cells):
+            if word not in _OF_ANY_KIND or is_telling or are_opposites(cells):
                 return at
     return None
 
@@ -167,7 +168,9 @@ def _read_bare(rows: list[Row], notation: Notation, draft: Draft) -> None:
 
 def _lone_node(row: Row, name: str, draft: Draft) -> None:
     """A name with no other beside it, unless it looks like a row that was split another way, or a heading."""
-    unsplit = re.search(r"[,;\t]|:(\s|$)|->", name) or (" " in name and not any(" " in node for node in draft.nodes))
+    unsplit = re.search(r"[,;\t]|:(\s|$)|->", name) or (
+        " " in name and all(" " not in node for node in reversed(draft.nodes))
+    )
     if not name or (len(row.cells) == 1 and (unsplit or is_a_heading(name)) and name not in draft.nodes):
         raise InputError(say("expected_two_cells"), row.place)
     draft.add_node(name, row.place)

@@ -16,6 +16,7 @@ class Recorder:
         self.puzzle, self.problem, self.lang = puzzle, problem, lang
         self.node = {node: number for number, node in enumerate(problem.nodes)}
         self.edge = {edge: number for number, edge in enumerate(problem.edges)}
+        self._stand_ins = puzzle.legend(problem)
         self._chips: dict[tuple[str, str], int] = {}
 
     def word(self, key: str) -> str:
@@ -23,11 +24,12 @@ class Recorder:
 
     def vocabulary(self) -> schema.Vocabulary:
         puzzle, notation = self.puzzle, self.puzzle.notation
+        note = "" if self._stand_ins else self.word("legend_note")
         return {
             "lang": self.lang,
-            "words": templates(say.package, self.lang) | {key: self.word(key) for key in ("node", "legend_note")},
+            "words": templates(say.package, self.lang) | {"node": self.word("node"), "legend_note": note},
             "theme": theme.THEME,
-            "states": {state: self._state(state) for state in puzzle.states},
+            "states": {state: self._state(state) for state in (*puzzle.states, *self._stand_ins)},
             "legend": self.legend({}),
             "roles": list(puzzle.worlds.roles) if puzzle.worlds else [],
             "kinds": {kind: self.word(f"kind_{kind}") for kind in notation.kinds},
@@ -39,12 +41,14 @@ class Recorder:
         """Every state that can appear."""
         puzzle = self.puzzle
         unseen = puzzle.worlds.impossible if puzzle.worlds and puzzle.is_solvable(solution) else None
-        return [state for state in puzzle.states if state != unseen]
+        return [*self._stand_ins, OPEN] if self._stand_ins else [state for state in puzzle.states if state != unseen]
 
     def _state(self, state: str) -> schema.State:
         fill, shape, emblem = theme.STYLES[state]
-        name = say("undecided").render(self.lang) if state == OPEN else self.word(f"state_{state}")
-        letter = "" if state == OPEN else self.word(f"letter_{state}")
+        if state in self._stand_ins or state == OPEN:
+            name, letter = self._stand_ins.get(state, say("undecided")).render(self.lang), ""
+        else:
+            name, letter = self.word(f"state_{state}"), self.word(f"letter_{state}")
         return {"name": name, "letter": letter, "fill": fill, "shape": shape, "emblem": emblem}
 
     def remark(self, remark: Remark) -> schema.Remark:
@@ -131,7 +135,9 @@ class Recorder:
 
     def _quiz(self, solution: Solution, told: Sequence[ToldStep]) -> schema.Quiz | None:
         puzzle, problem = self.puzzle, self.problem
-        if not (puzzle.exercises and 0 < len(problem.nodes) <= ASKED_UP_TO and puzzle.is_solvable(solution)):
+        if self._stand_ins or not (
+            puzzle.exercises and 0 < len(problem.nodes) <= ASKED_UP_TO and puzzle.is_solvable(solution)
+        ):
             return None
         decided = (node for step in told for node, look in step.looks.items() if look.state != OPEN)
         clues = {node: puzzle.exercises.clue(problem, solution, node) for node in problem.nodes}
@@ -158,9 +164,9 @@ class Recorder:
                 "best": self.node.get(position.best or ""),
                 "blunders": [self.node[after] for after in position.blunders],
                 "value": position.value,
-                "badge": position.badge.render(self.lang),
+                "badge": self._text(position.badge) or "",
                 "worth": position.worth,
-                "worth_badge": position.worth_badge.render(self.lang),
+                "worth_badge": self._text(position.worth_badge) or "",
                 "hint": self._text(position.hint),
                 "ending": self._text(position.ending),
                 "winner": position.winner,

@@ -1,18 +1,14 @@
-"""The kinds of scene: a whole run, an excerpt of a large problem, and a classic game on its board."""
+"""The scenes of a graph: a whole run, and an excerpt of a large problem."""
 
 import json
 from collections.abc import Mapping
 
-from moonstep.scene import network, say, schema, theme
+from moonstep.scene import network, say, schema
 from moonstep.scene.layout import Layout, fresh
 from moonstep.scene.recording import Recorder
 from moonstep.scene.schema import Scene
-from solvers.classics.explore import explore
-from solvers.classics.menu import classic, ending_of
 from solvers.core import Edge, Problem, Solution
-from solvers.draft import Draft
 from solvers.puzzle import Puzzle
-from solvers.registry import PUZZLES
 from solvers.story import Remark, ToldStep
 
 LONGEST_PROOF = 40  # remarks beside an excerpt
@@ -69,33 +65,6 @@ def excerpt_scene(puzzle: Puzzle, problem: Problem, solution: Solution, node: st
     recorder, step = Recorder(puzzle, part, lang), ToldStep("answer", Remark(caption, [node], best), looks=looks)
     proof = recorder.remarks(puzzle.prove(problem, solution, node)[:LONGEST_PROOF])
     return {**told_scene(recorder, layout, labels, [step]), "afterword": proof}
-
-
-def board_scene(game: str, lang: str) -> Scene:
-    """A board to play on, and every position with its best move."""
-    puzzle, rules, draft = PUZZLES["game"], classic(game), Draft()
-    positions, problem = explore(rules, draft).values(), draft.problem()
-    recorder = Recorder(puzzle, problem, lang)
-    held = [rules.pieces(position) for position in positions]
-    pieces = sorted({piece for on in held for piece in on.values()})
-    codes = {piece: str(number) for number, piece in enumerate(pieces)}
-    board: schema.Board = {
-        "cells": list(rules.cells),
-        "squares": rules.squares,
-        "numbered": rules.numbered,
-        "lines": list(rules.lines),
-        "captions": list(rules.captions),
-        "struck": {at: line for at, position in enumerate(positions) if (line := rules.winning_line(position))},
-        "pieces": [{"name": piece, "path": theme.PIECES.get(piece, theme.DISC)} for piece in pieces],
-        "held": ["".join(codes[on[cell]] if cell in on else "." for cell in range(len(rules.cells))) for on in held],
-        "clicks": [[cell for cell, _ in rules.moves(position)] for position in positions],
-    }
-    undrawn = _scene(recorder, network.graph(recorder, Layout({}, {})), [])
-    playable = recorder.positions(puzzle.solve(problem))
-    for position, recorded in zip(positions, playable, strict=True):
-        if recorded["ending"]:
-            recorded["ending"] = ending_of(game, rules.ending(position)).render(lang)
-    return {**undrawn, "positions": playable, "board": board}
 
 
 def told_scene(recorder: Recorder, layout: Layout, labels: Mapping[str, str], told: list[ToldStep]) -> Scene:

@@ -170,16 +170,28 @@ class Piece(TypedDict):
     path: str
 
 
+class Grids(TypedDict):
+    """The positions of two pieces, on a grid for each turn."""
+
+    titles: list[str]
+    axes: str
+    places: list[tuple[int, int, int]]  # for each position: its grid, row and column
+    waves: list[str]  # what is said as each depth is decided
+    wave_of: list[int]
+    reasons: list[str]
+
+
 class Board(TypedDict):
     cells: list[tuple[float, float]]
     squares: bool
-    numbered: bool
+    labels: list[str]  # of the cells, if moves are told by them
     lines: list[tuple[int, int]]
     captions: list[tuple[float, float, str]]
     pieces: list[Piece]
     held: list[str]  # for each position, a digit for the piece on each cell, or a dot
     clicks: list[list[int]]  # for each position, the cell that makes each move
     struck: dict[int, tuple[int, int]]  # for some positions, the ends of the line that has won
+    grids: Grids | None
 
 
 class Vocabulary(TypedDict):

@@ -14,11 +14,13 @@ from moonstep.formats.reading import Reading, read
 from moonstep.formats.saved import is_saved
 from moonstep.formats.source import Source
 from moonstep.formats.workbook import is_workbook
+from moonstep.scene.boards import board_scene
 from moonstep.scene.layout import Layout, arrange
-from moonstep.scene.scenes import as_json, board_scene, excerpt_scene, run_scene
+from moonstep.scene.scenes import as_json, excerpt_scene, run_scene
 from moonstep.worker import Worker, WorkerLost
 from moonstep.workspace import say
-from solvers.classics.menu import has_classic, words_of
+from solvers.classics import say as classics_say
+from solvers.classics.menu import has_classic, parts_of
 from solvers.core import InputError, Problem, Solution, brief
 from solvers.limits import can_draw
 from solvers.registry import PUZZLES
@@ -62,6 +64,7 @@ class Board(NamedTuple):
     name: str
     scene: str
     can_be_drawn: bool  # as a graph
+    verdict: Phrase | None  # the judge's, for a game that has grids of its own to be solved on
 
 
 def _by[Result](worker: Worker | None, function: Callable[..., Result], *args: object) -> Result:
@@ -209,7 +212,9 @@ def board(game: str, lang: str) -> Board:
 def _board(game: str, lang: str) -> Board:
     scene = board_scene(game, lang)
     moves = sum(len(position["moves"]) for position in scene["positions"])
-    return Board(words_of(game)[0], as_json(scene), can_draw(len(scene["names"]), moves))
+    grids = scene["board"] and scene["board"]["grids"]
+    verdict = classics_say(f"judge_{scene['positions'][0]['value']}", reason=grids["reasons"][0]) if grids else None
+    return Board(parts_of(game)[0], as_json(scene), not grids and can_draw(len(scene["names"]), moves), verdict)
 
 
 def exported(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
@@ -239,5 +244,7 @@ def _thumbnail(saved: str) -> str | None:
     except InputError:
         return None
     looks = {node: Look(solution[node].value) for node in problem.nodes}
+    if puzzle.legend(problem) and len(problem.nodes) == len(solution):
+        looks = {node: Look(look.state) for step in puzzle.narrate(problem) for node, look in step.looks.items()}
     bare = replace(problem, marks=(), edges=problem.edges if len(problem.edges) <= LIGHT else ())
     return SvgPainter(puzzle, bare, layout, "en").picture(Moment(looks))

@@ -3,11 +3,16 @@
 import re
 from collections.abc import Callable
 from itertools import islice
+from types import ModuleType
 from typing import Any, NamedTuple
 
-from solvers.classics import mu_torere, nim, say, take_away, tic_tac_toe, wythoff
-from solvers.classics.rules import Rules
+from solvers.classics import cat_and_mouse, mu_torere, nim, say, take_away, tic_tac_toe, wythoff
+from solvers.classics.board import Board
 from solvers.core import InputError, Place, brief
+from solvers.draft import Draft
+from solvers.game.explore import Game, explore
+from solvers.game.players import SIDES
+from solvers.limits import LIMITS
 from solvers.typed import Line, lines
 from solvers.words import Phrase
 
@@ -15,19 +20,48 @@ LARGEST_NUMBER = 200
 
 
 class Entry(NamedTuple):
-    rules: Callable[..., Rules[Any]]
-    numbers: tuple[int, ...] = ()  # the usual ones
-    how_many: range = range(1)
+    module: ModuleType  # with `rules` and `board`, which take the same arguments
+    usual: str = ""  # arguments
+    how_many: range = range(1)  # numbers
     misere: bool = False
+    read: Callable[[str], object] | None = None  # for a game whose one argument is no list of numbers
 
 
 CLASSICS = {
-    "take-away": Entry(take_away.rules, (21, 1, 2, 3), range(1, 31), misere=True),
-    "nim": Entry(nim.rules, (3, 4, 5), range(1, 11), misere=True),
-    "wythoff": Entry(wythoff.rules, (12, 8), range(2, 3)),
-    "tic-tac-toe": Entry(tic_tac_toe.rules),
-    "mu-torere": Entry(mu_torere.rules),
+    "take-away": Entry(take_away, "21 1 2 3", range(1, 31), misere=True),
+    "nim": Entry(nim, "3 4 5", range(1, 11), misere=True),
+    "wythoff": Entry(wythoff, "12 8", range(2, 3)),
+    "tic-tac-toe": Entry(tic_tac_toe),
+    "mu-torere": Entry(mu_torere),
+    "cat-and-mouse": Entry(cat_and_mouse, cat_and_mouse.SAMPLE, read=cat_and_mouse.read_map),
 }
+
+
+class Classic(NamedTuple):
+    name: str
+    arguments: tuple[object, ...]
+    misere: bool = False
+
+    def explore(self) -> Game:
+        rules = CLASSICS[self.name].module.rules(*self.arguments, **({"misere": True} if self.misere else {}))
+        return explore(rules, LIMITS["positions"], LIMITS["classic_moves"])
+
+    def board(self) -> Board[Any]:
+        board: Board[Any] = CLASSICS[self.name].module.board(*self.arguments)
+        return board
+
+    def add_to(self, draft: Draft) -> None:
+        game, grid = self.explore(), self.board().grid
+        game.add_to(draft)
+        draft.grid |= {name: grid(position) for name, position in game.positions.items()} if grid else {}
+
+    def ending(self, outcome: str | None, state: str) -> Phrase:
+        """How the game has ended, in its own words."""
+        if outcome == "draw":
+            return say("over_tie")
+        if state in SIDES:
+            return say(f"over_{self.name}_{state}" if outcome else "over_stuck")
+        return say("over_misere", over=say(f"over_{self.name}")) if outcome else say(f"over_{self.name}")
 
 
 def named_by(line: Line) -> str | None:
@@ -47,27 +81,25 @@ def named_in(text: str) -> str | None:
     return named_by(said[0]) if len(said) == 1 else None
 
 
-def words_of(game: str) -> list[str]:
-    """A game's name, and then its numbers and options."""
-    return re.split(r"[\s,]+", game.strip().lower().replace("è", "e"))
+def parts_of(game: str) -> tuple[str, str, bool]:
+    """A game's name, its arguments as they were typed, and whether it is played misère."""
+    name, *rest = re.split(r"[\s,]+|(?=\[)", game.strip().lower(), maxsplit=1)
+    arguments, misere = re.subn(r"\bmis[eè]re\b", "", "".join(rest))
+    return name, arguments.strip(" ,"), bool(misere)
 
 
-def classic(text: str, place: Place | None = None) -> Rules[Any]:
-    name, *words = words_of(text)
+def classic(text: str, place: Place | None = None) -> Classic:
+    name, arguments, misere = parts_of(text)
     if name not in CLASSICS:
         raise InputError(say("unknown", name=brief(name), names=list(CLASSICS)), place)
     entry = CLASSICS[name]
-    options = {"misere": True} if entry.misere and "misere" in words else {}
-    words = [word for word in words if word and word not in options]
-    if not all(re.fullmatch("[0-9]{1,9}", word) for word in words) or (words and len(words) not in entry.how_many):
+    if misere and not entry.misere:
         raise InputError(say(f"numbers_{name}"), place)
-    numbers = tuple(map(int, words)) or entry.numbers
-    if any(number > LARGEST_NUMBER for number in numbers):
+    if entry.read:
+        return Classic(name, (entry.read(arguments),))
+    words = (arguments or entry.usual).replace(",", " ").split()
+    if not all(re.fullmatch("[0-9]{1,9}", word) for word in words) or len(words) not in entry.how_many:
+        raise InputError(say(f"numbers_{name}"), place)
+    if any(int(word) > LARGEST_NUMBER for word in words):
         raise InputError(say("too_large", limit=LARGEST_NUMBER), place)
-    return entry.rules(*numbers, **options)
-
-
-def ending_of(text: str, ending: str | None) -> Phrase:
-    """How a game has ended, in its own words."""
-    over = say("over_tie" if ending == "tie" else f"over_{words_of(text)[0]}")
-    return say("over_misere", over=over) if ending == "won" else over
+    return Classic(name, tuple(map(int, words)), misere)

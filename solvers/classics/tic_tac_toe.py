@@ -1,33 +1,36 @@
 """Three in a row wins. A full board without one is a tie."""
 
-from collections.abc import Iterator
-
-from solvers.classics.rules import Piece, Rules
+from solvers.classics.board import Board, Piece
+from solvers.game.explore import Rules
 
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 PIECES: dict[str, Piece] = {"X": "cross", "O": "nought"}
 
 
-def winning_line(board: str) -> tuple[int, int] | None:
-    return next(((one, three) for one, two, three in LINES if board[one] == board[two] == board[three] != "."), None)
+def winning_line(marks: str) -> tuple[int, int] | None:
+    return next(((one, three) for one, two, three in LINES if marks[one] == marks[two] == marks[three] != "."), None)
 
 
-def moves(board: str) -> Iterator[tuple[int, str]]:
-    mark = "X" if board.count(".") % 2 else "O"
-    for cell in () if winning_line(board) else range(9):
-        if board[cell] == ".":
-            yield cell, board[:cell] + mark + board[cell + 1 :]
+def moves(marks: str) -> list[str]:
+    mark = "X" if marks.count(".") % 2 else "O"
+    free = [] if winning_line(marks) else [cell for cell in range(9) if marks[cell] == "."]
+    return [marks[:cell] + mark + marks[cell + 1 :] for cell in free]
+
+
+def outcome(marks: str) -> str | None:
+    return "draw" if "." not in marks and not winning_line(marks) else None
 
 
 def rules() -> Rules[str]:
-    return Rules(
-        start="." * 9,
-        moves=moves,
-        ending=lambda board: "tie" if "." not in board and not winning_line(board) else None,
-        name=lambda board: f"{board[:3]}/{board[3:6]}/{board[6:]}",
-        pieces=lambda board: {cell: PIECES[mark] for cell, mark in enumerate(board) if mark in PIECES},
+    return Rules("." * 9, moves, outcome, name=lambda marks: f"{marks[:3]}/{marks[3:6]}/{marks[6:]}")
+
+
+def board() -> Board[str]:
+    return Board(
         cells=[(cell % 3, cell // 3) for cell in range(9)],
+        pieces=lambda marks: {cell: PIECES[mark] for cell, mark in enumerate(marks) if mark in PIECES},
+        click=lambda before, after: next(cell for cell in range(9) if before[cell] != after[cell]),
         squares=True,
-        numbered=True,
+        labels="123456789",
         winning_line=winning_line,
     )

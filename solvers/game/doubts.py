@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import chain
 
 from solvers.core import InputError, brief
 from solvers.draft import Draft
@@ -16,18 +17,18 @@ _PIN_WORDS = dict.fromkeys(
 _PIN_WORDS |= dict.fromkeys(("target", "goal", "end", "finish", "destination", "dest", "sink"), "target")
 _PIN_WORDS |= dict.fromkeys(("终点", "目标", "目标点", "重点", "结束"), "target")
 _NOTHING = ("none", "null", "nil", "n/a", "无", "没有", "∅")
-_NOT_MARKS = ("lost", "lose", "loss", "win", "wins", "draw", "tied", "winner", "loser")
+_STRAY_MARKS = re.compile(r"^[=.:|*_~%{}-]+$|=|[:?]$|: | -|^//|.#[^\W\d]")
+_NOT_MARKS = ("lose", "loss", "win", "wins", "draw", "tied", "winner", "loser")
 
 
 def refuse(draft: Draft, lines: list[Line], with_arrows: set[int]) -> None:
     quoted = {name for line in lines for name in line.quoted}
-    for doubts in (_remains, _placeholders, _labels):
-        for name, fault in doubts(draft, with_arrows):
-            if name not in quoted:
-                raise fault
+    for name, fault in chain(_remains(draft), _placeholders(draft), _labels(draft, with_arrows)):
+        if name not in quoted:
+            raise fault
 
 
-def _remains(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputError]]:
+def _remains(draft: Draft) -> Iterator[tuple[str, InputError]]:
     """Names that are the remains of some other notation."""
     ends = {name for edge in draft.edges for name in edge[:2]}
     for name, place in draft.nodes.items():
@@ -40,7 +41,7 @@ def _remains(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputEr
             fault = "open_bracket"
         elif name not in ends and re.search(r"\w([-–—>》]|到|指向)\w|^[起终]点.", name):
             fault = "name_or_move"
-        elif re.search(r"^[=.:|*_~%{}-]+$|=|[:?]$|: | -|^//", name) or (stem and _is_a_stem(stem[1], draft)):
+        elif _STRAY_MARKS.search(name) or (stem and _is_a_stem(stem[1], draft)):
             fault = "stray_marks"
         elif re.search(r"\w指向\w|^[A-Za-z0-9]+[和与或][A-Za-z0-9]+$", name):
             fault = "name_or_move"
@@ -53,7 +54,7 @@ def _is_a_stem(start: str, draft: Draft) -> bool:
     return start in draft.nodes or is_a_heading(start)
 
 
-def _placeholders(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputError]]:
+def _placeholders(draft: Draft) -> Iterator[tuple[str, InputError]]:
     """`b: none` means that b has no move."""
     tails = {edge.tail for edge in draft.edges}
     for name, place in draft.nodes.items():
@@ -68,14 +69,17 @@ def _labels(draft: Draft, with_arrows: set[int]) -> Iterator[tuple[str, InputErr
         name for edge, place in draft.edges.items() for name in edge[:2] if place == draft.nodes[name]
     )
     among_numbers = 2 * sum(map(str.isdigit, draft.nodes)) > len(draft.nodes)
-    with_colons = {place.number for place in draft.edges.values() if place and ":" in plain(place.text)}
+    texts = {
+        place.number: plain(place.text).strip() for place in {*draft.nodes.values(), *draft.edges.values()} if place
+    }
+    with_colons = {number for number, text in texts.items() if ":" in text}
     other_styles = any(place and place.number not in with_colons for place in draft.edges.values())
     heads = {tail: head for tail, head, _ in draft.edges}
     for name, place in draft.nodes.items():
         if place is None or place.number in with_arrows or name.isdigit() or uses[name] != on_first_line[name]:
             continue
-        text, head = plain(place.text).strip(), heads.get(name, "")
-        has_colon = text.removeprefix(name).lstrip().startswith(":") and text.startswith(name)
+        text, head = texts[place.number], heads.get(name, "")
+        has_colon = text.startswith(name) and text.removeprefix(name).lstrip().startswith(":")
         if uses[name] == 1 and head and (pin := _pin_meant(name, has_colon, bool(with_arrows), uses[head] > 1)):
             yield name, InputError(say(f"move_or_{pin}", word=name, name=brief(head)), place)
         elif has_colon and name.lower() in _NOT_MARKS:

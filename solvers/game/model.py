@@ -3,7 +3,7 @@
 node     a place for the token
 move     an edge. Two players take turns to move the token along one
 value    win, lose or draw, for the player about to move
-ending   a node where play stops whatever edges leave it: the target, or one marked `won` or `tie`
+ending   a node where play stops whatever edges leave it: the target, or one marked `won`, `lost` or `tie`
 depth    the number of moves left when the winner hurries and the loser stalls
 via      a best move
 """
@@ -15,7 +15,7 @@ from solvers.core import Edge, Problem, Solution
 WIN, LOSE, DRAW = "win", "lose", "draw"
 MOVE = "move"
 OPPOSITE = {WIN: LOSE, LOSE: WIN, DRAW: DRAW}
-ENDINGS = {"won": WIN, "tie": DRAW, "target": LOSE}
+ENDINGS = {"won": WIN, "tie": DRAW, "lost": LOSE, "target": LOSE}
 JUDGE_FORM = {WIN: "1", LOSE: "-1", DRAW: "0"}
 
 

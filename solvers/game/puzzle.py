@@ -1,6 +1,6 @@
 """The token game, as the shared code sees it."""
 
-from solvers.game import algorithm, model, say, text
+from solvers.game import algorithm, model, players, say, text
 from solvers.game.contest import generators, mistakes, trials
 from solvers.game.contest import text as contest
 from solvers.game.lesson import exercises, narration, play, proofs
@@ -14,9 +14,11 @@ GAME = Puzzle(
         kinds=(model.MOVE,),
         marks=("start", *model.ENDINGS),
         pins=("start", "target"),
+        settings=(players.SETTING,),
         rule=text.RULE,
         read=text.read,
         write=text.write,
+        requote=text.requote,
         admit=text.admit,
     ),
     solve=algorithm.solve,
@@ -27,6 +29,8 @@ GAME = Puzzle(
     prove=proofs.prove,
     excerpt=proofs.excerpt,
     play=play.positions,
+    reason=proofs.reason,
+    legend=players.legend,
     judge=Judge(
         fits=contest.fits,
         read=contest.read,

@@ -6,17 +6,25 @@ from functools import partial
 from itertools import pairwise, product
 
 from solvers import typed
-from solvers.classics.explore import explore
 from solvers.classics.menu import classic, named_by
 from solvers.core import InputError, Problem, brief
 from solvers.draft import Draft
-from solvers.game import doubts, say
+from solvers.game import doubts, players, say
 from solvers.game.model import MOVE, successors
-from solvers.typed import NUMBER, Line, require_closed_quotes
+from solvers.typed import BARE_NAME, NUMBER, Line, require_closed_quotes
 
-_MARKS = {"start": "start", "target": "target", "won": "won", "tie": "tie"}
-_MARKS |= {"起点": "start", "终点": "target", "已胜": "won", "和局": "tie", "起點": "start", "終點": "target"}
+_MARKS = {"start": "start", "target": "target", "won": "won", "lost": "lost", "tie": "tie"}
+_MARKS |= {
+    "起点": "start",
+    "终点": "target",
+    "已胜": "won",
+    "已败": "lost",
+    "和局": "tie",
+    "起點": "start",
+    "終點": "target",
+}
 RULE = re.compile(rf"({'|'.join(_MARKS)})\s*[:=](?!>)(.*)", re.IGNORECASE)
+_PLAYERS = re.compile(r"(?:players|双方)\s*[:=](?!>)(.*)", re.IGNORECASE)
 _ADJACENCY = re.compile(r"([^\s:]+)\s*:(?:\s*[\[{](.*)[\]}]|(\s.*|\D.*|[^:]*))")
 _PAIR = re.compile(r"\(([^,()]+),([^,()]+)\)")
 _ARROW = re.compile(r"(<-{1,3}>|<=>|[↔⇄⟷]|[-–—]{1,3}[>》]|={1,2}[>》]|[→⟶⇒➔➜]|<-{1,3}|←|--|(?<=\s)[-–—>](?=\s))")
@@ -24,7 +32,10 @@ _BOTH_WAYS = re.compile(r"<.*>|[↔⇄⟷]|[-–—]+")
 
 quote = partial(
     typed.quote,
-    re.compile(rf"^({'|'.join(_MARKS)}|classic|none|null|nil|无|没有)$|[和与或]|到|指向|^[起终]点", re.IGNORECASE),
+    re.compile(
+        rf"^({'|'.join(_MARKS)}|classic|players|双方|none|null|nil|无|没有|_+)$|[和与或]|到|指向|^[起终]点",
+        re.IGNORECASE,
+    ),
 )
 
 
@@ -39,8 +50,11 @@ def read(lines: Iterable[Line]) -> Draft:
         if rule := RULE.fullmatch(line.text):
             for name in filter(None, _names(rule[2])):
                 draft.marks[_MARKS[rule[1].lower()], line.name(name)] = line.place
+        elif named := _PLAYERS.fullmatch(line.text):
+            setting = players.as_setting([line.name(name) for name in named[1].split(",")])
+            draft.settings[players.SETTING] = players.as_setting(players.names_in(setting, line.place))
         elif (game := named_by(line)) is not None:
-            explore(classic(game, line.place), draft)
+            classic(game, line.place).add_to(draft)
         elif _ARROW.search(line.text):
             for statement in line.text.split(";"):
                 pieces = statement.split(",")
@@ -103,6 +117,8 @@ def admit(draft: Draft) -> None:
         places = [place for (mark, _), place in draft.marks.items() if mark == pin]
         if len(places) > 1:
             raise InputError(say("pin_twice", pin=say(f"mark_{pin}")), places[1])
+    if draft.settings:
+        players.of(draft.problem())  # which refuses a move that does not pass the turn
 
 
 def write(problem: Problem) -> str:
@@ -113,4 +129,16 @@ def write(problem: Problem) -> str:
         elif not problem.entering[node]:
             rows.append(quote(node, alone=True))
     rows += [f"{mark}: {quote(node)}" for mark, node in problem.marks]
+    rows += [f"{key}: {value}" for key, value in problem.settings]
     return "".join(f"{row}\n" for row in rows)
+
+
+def requote(line: str) -> str:
+    """>>> requote("a -> none"), requote("b: none")
+    ('a -> "none"', 'b: none')
+    """
+    if mark := re.fullmatch(rf"(start|target|won|tie): ({BARE_NAME})", line):
+        return f"{mark[1]}: {quote(mark[2])}"
+    if moves := re.fullmatch(rf"({BARE_NAME}) -> ({BARE_NAME}(?:, {BARE_NAME})*)", line):
+        return f"{quote(moves[1])} -> {', '.join(map(quote, moves[2].split(', ')))}"
+    return line

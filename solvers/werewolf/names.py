@@ -44,10 +44,13 @@ def settle(draft: Draft, lines: list[Line]) -> Draft:
     """Drop the adverbs that touch names, and refuse what may be more than a name."""
     quoted = {name for line in lines for name in line.quoted}
     before_a_colon = {line.text.partition(":")[0].strip() for line in lines if re.match(r"[^:]+:.", line.text)}
-    speakers, subjects = ({edge[end] for edge in draft.edges} for end in (0, 1))
+    speakers, subjects = {edge.tail for edge in draft.edges}, {edge.head for edge in draft.edges}
     attested = (speakers & subjects) | {line.text for line in lines if len(line.text) < 4}
     unquoted = [name for name in draft.nodes if name not in quoted]
-    draft.rename({name: _without_adverbs(name, draft.nodes, name in attested) for name in unquoted})
+    stems = {name: _without_adverbs(name, draft.nodes, name in attested) for name in unquoted}
+    if guessed := [stem for stem in stems.values() if stem not in draft.nodes]:
+        draft.note(say("adverb_dropped", names=list(dict.fromkeys(guessed))))
+    draft.rename(stems)
     for name, place in draft.nodes.items():
         if name in quoted or (name.lower() in _PRONOUNS and name in before_a_colon):
             continue
@@ -76,11 +79,12 @@ def _is_doubtful(name: str, players: Container[str], attested: bool, speaks: boo
         return True
     if name.isascii():
         return False
-    if _CHINESE.search(name):
+    untitled = re.sub(f"(?<=.)(?:{_TITLES})$", "", name)
+    if _CHINESE.search(untitled):
         return True
     if re.fullmatch("[一二三四五六七八九]号", name) and f"{'一二三四五六七八九'.index(name[0]) + 1}号" in players:
         return True
-    return not attested and (_has_chinese_words(name, speaks) or _extends_a_name(name, players))
+    return not attested and (_has_chinese_words(untitled, speaks) or _extends_a_name(name, players))
 
 
 def _has_english_words(words: Collection[str], players: Container[str]) -> bool:

@@ -17,6 +17,7 @@ WEREWOLF = Puzzle(
         rule=text.HOUSE_RULE,
         read=text.read,
         write=text.write,
+        requote=text.requote,
         admit=text.admit,
     ),
     forest="parent",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable
 from solvers import typed
 from solvers.core import Edge, InputError, Place, Problem, brief
 from solvers.draft import Draft
-from solvers.typed import Line, read_line, require_closed_quotes
+from solvers.typed import BARE_NAME, Line, read_line, require_closed_quotes
 from solvers.werewolf import names, say
 from solvers.werewolf.model import ACCUSE, KIND_WORDS, TRUST
 
@@ -153,3 +153,11 @@ def write(problem: Problem) -> str:
         *(quote(name, players, True) for name in silent),
     ]
     return "".join(f"{row}\n" for row in rows)
+
+
+def requote(line: str) -> str:
+    """>>> requote("Bob: He is a werewolf"), requote("known: Bob is a villager")
+    ('Bob: "He" is a werewolf', 'known: Bob is a villager')
+    """
+    said = re.fullmatch(rf"({BARE_NAME}): ({BARE_NAME}) is a (villager|werewolf)", line)
+    return write_statement(Edge(*said.groups())) if said and not HOUSE_RULE.fullmatch(line) else line

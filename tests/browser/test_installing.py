@@ -23,7 +23,9 @@ def assert_serves(visit, command, port, folder):
     with rig.listening(command, port, folder):
         tab = visit(f"http://127.0.0.1:{port}/werewolf?example=smallest-wolf")
         tab.press("End")
-        assert tab.tones("Ann") == ["bad"]
+        tab.says("Ann")
+        tab.settle()
+        tab.has_states({"Ann": "wolf"})
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs the repository")

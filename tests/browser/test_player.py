@@ -216,3 +216,21 @@ def test_the_notebook_frame_plays(visit, tmp_path):
     frame = visit((tmp_path / "cell.html").as_uri(), "iframe").page.frame_locator("iframe")
     frame.get_by_role("button", name="Next step").click()
     expect(frame.locator(".sentence")).to_contain_text("news travels backwards")
+
+
+def test_cat_and_mouse_is_played_from_either_side_and_solved_on_two_grids(visit):
+    tab = visit("/play?game=cat-and-mouse")
+    tab.shows("answer is 0")
+    tab.button("I am the cat")
+    tab.says("The engine moved")
+    tab.button("Watch it solved")
+    tab.button("Last step")
+    tab.says("the rest are draws")
+    grid = tab.page.locator(".grids canvas").first
+    cell = grid.bounding_box()["width"] / 7  # six nodes and the margin
+    grid.click(position={"x": 3.5 * cell, "y": 2.5 * cell})
+    tab.says("m1* c2 is a draw")
+    field = tab.page.get_by_role("textbox").first
+    field.fill("0-1, 0-3, 2-3")
+    field.press("Enter")
+    tab.shows("answer is 1")

@@ -188,3 +188,31 @@ def test_a_stored_name_in_another_spelling_keeps_its_place_and_its_pin():
     name = "Zoe\u0301"
     stored = Document(puzzle="game", input=f"a -> {name}", pins={"target": name}, positions={name: (5, 5)})
     assert (stored.problem().pin("target"), stored.placed()) == ("Zoé", {"Zoé": 5 + 5j})
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text", "names"),
+    [
+        ("game", "a -> none, 无\ntarget: none\n", ("a", "none", "无")),
+        ("game", "___ -> A和B\nx=1 -> x=2\n", ("___", "A和B", "x=1", "x=2")),
+        ("game", "1.0 -> 1\n1 -> 2\n", ("1.0", "1", "2")),
+        ("game", "from,to,direction\na,b,north\nb,c,east\n", ("a", "b", "c")),
+        ("werewolf", "甲同学: 那英 is a villager\nBob: He is a werewolf\n", ("甲同学", "那英", "Bob", "He")),
+    ],
+)
+def test_stored_names_that_typed_text_would_ask_about_open_as_they_were(puzzle, text, names):
+    stored = Document(puzzle=puzzle, input=text)
+    for opened in (from_toml(stored.toml()), link.unpack(link.pack(stored))):
+        assert opened.problem().nodes == opened.with_only_the_puzzle().problem().nodes == names
+
+
+@pytest.mark.parametrize("space", ["\u2003", "\u2009", "\u202f", "\x1c"])
+def test_a_line_of_any_space_is_empty(space):
+    assert Document(puzzle="game", input=f"a b\n{space}\nb c").problem().nodes == ("a", "b", "c")
+
+
+def test_no_part_of_a_name_is_added_or_dropped_in_silence():
+    assert Document(puzzle="werewolf", input="张三说李拓也是狼人\n李拓也说张三是村民").reading().notes
+    assert Document(puzzle="werewolf", input="甲同学说小红同学是狼人").problem().nodes == ("甲同学", "小红同学")
+    with pytest.raises(InputError, match="c#trap"):
+        Document(puzzle="game", input="a -> b\nb -> c#trap").reading()

@@ -271,7 +271,7 @@ REFUSED = {
     "write “start: a”": "a -> b\nStart a",
     "Only one node": "a -> b\nstart: a\nstart: b",
     "write “target: b”": "a -> b\ntaget: b",
-    "“lost” is not a keyword": "a -> b\nlost: b",
+    "“lose” is not a keyword": "a -> b\nlose: b",
     "“Edges” may be a heading": "Edges:\na -> b",
     "“b#why” has marks": "a -> b#why\nb -> c",
     "“none” may be a node": "a: b\nb: none",

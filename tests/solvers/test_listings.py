@@ -57,7 +57,7 @@ def runner(source, language, folder):
 
 def steps_of(puzzle, problem):
     if puzzle is GAME:
-        return game.steps(graph := problem.graph("move"), endings(problem), game.start(graph))
+        return game.steps(graph := game.problems_graph(problem), endings(problem), game.start(graph))
     return werewolf.steps(problem, werewolf.start(problem))
 
 

@@ -156,10 +156,12 @@ export class Duel extends Mode {
     const recent = trail.slice(-3);
     const edgesWhere = (/** @type {(edge: schema.Edge) => boolean} */ test) =>
       scene.edges.filter(test).map(({ id }) => id);
+    // Where the sides have names, the one who moves first from here need not be the game's first.
+    const first = scene.board?.grids?.places[trail[0]][0] ?? 0;
     /** @type {[string, number | null][]} */
     const sides = [
-      [words.side_first, 1],
-      [words.side_second, 0],
+      [words.side_first, 1 - first],
+      [words.side_second, first],
       [words.side_both, null],
     ];
     return {
@@ -171,7 +173,10 @@ export class Duel extends Mode {
       alarms: hinted && here.best !== null ? [here.best] : [],
       edges: over ? [] : edgesWhere(({ from }) => from === token),
       kept: edgesWhere(({ from, to }) => recent.some((node, index) => from === node && to === recent[index + 1])),
-      actions: sides.map(([label, side]) => toggle(label, side === engine, () => this.playOn([trail[0]], side))),
+      actions: [
+        sides.map(([label, side]) => toggle(label, side === engine, () => this.playOn([trail[0]], side))),
+        scene.board?.grids && button(words.watch_solved, () => this.player.enter("grids")),
+      ],
       side: this.side(),
       bar: [
         button(words.take_back, () => this.undo(), { disabled: trail.length < (engine === 0 ? 3 : 2) }),

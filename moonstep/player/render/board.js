@@ -29,17 +29,20 @@ export class Board {
 
   /** @param {View} view */
   show({ trail = [], nodes: offered = [], alarms = [], valued = false }) {
-    const { cells, numbered, captions } = this.plan;
+    const { cells, labels, captions } = this.plan;
     const [here, before] = [trail[trail.length - 1], trail.at(-2)];
     const moves = offered.map((after) => this.move(here, after, alarms.includes(after), valued));
-    const numbers = cells.map(([x, y], cell) =>
-      svg("text", { class: "number", transform: `translate(${x - 0.42} ${y - 0.34}) scale(0.01)` }, `${cell + 1}`),
-    );
+    const size = 0.01 * Math.max(1, labels.length / 20); // a large map is drawn small
+    const numbers = cells
+      .slice(0, labels.length)
+      .map(([x, y], cell) =>
+        svg("text", { class: "number", transform: `translate(${x - 0.42} ${y - 0.34}) scale(${size})` }, labels[cell]),
+      );
     const coordinates = captions.map(([x, y, text]) =>
       svg("text", { class: "caption", transform: `translate(${x} ${y + 0.15}) scale(0.01)` }, text),
     );
     const attributes = { viewBox: this.viewBox, role: "group", "aria-label": this.player.scene.names[here] };
-    fillWith(this.element, svg("svg", attributes, this.drawn(here, before), moves, numbered && numbers, coordinates));
+    fillWith(this.element, svg("svg", attributes, this.drawn(here, before), moves, numbers, coordinates));
     if (before !== undefined && this.player.motion.isOn) this.slide(before, here);
   }
 
@@ -70,7 +73,7 @@ export class Board {
     const { player, plan } = this;
     const { positions, states } = player.scene;
     const { worth, worth_badge } = positions[after];
-    const [x, y] = plan.cells[plan.clicks[here][positions[here].moves.indexOf(after)]];
+    const [x, y] = plan.cells[this.cellOf(here, after)];
     const onclick = () => player.mode.click(after);
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       if (!["Enter", " "].includes(event.key)) return;
@@ -89,13 +92,24 @@ export class Board {
   }
 
   /**
+   * The cell that makes a move.
+   * @type {(before: number, after: number) => number}
+   */
+  cellOf(before, after) {
+    return this.plan.clicks[before][this.player.scene.positions[before].moves.indexOf(after)];
+  }
+
+  /**
    * Where a move goes: to a numbered cell, or else to a position.
    * @type {(before: number, after: number) => string}
    */
   moveName(before, after) {
-    if (!this.plan.numbered) return this.player.scene.names[after];
-    const [to, from] = [1 + this.filledOnlyIn(after, before), 1 + this.filledOnlyIn(before, after)];
-    return from ? this.player.say("slide", { to, from }) : `${to}`;
+    const { labels } = this.plan;
+    if (!labels.length) return this.player.scene.names[after];
+    const [clicked, to] = [this.cellOf(before, after), this.filledOnlyIn(after, before)];
+    return to < 0 || to === clicked
+      ? labels[clicked]
+      : this.player.say("slide", { to: labels[to], from: labels[clicked] });
   }
 
   /**

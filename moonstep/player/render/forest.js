@@ -4,6 +4,8 @@ import { svg } from "player/render/dom.js";
 const MOST_NODES = 16;
 const LONGEST_PATH = 5;
 const ROW = 22;
+const LINK = 16;
+const MOST_ROWS = 4;
 
 /**
  * Union-find's trees. Where there are too many players, only the ways up from those that are lit.
@@ -15,6 +17,9 @@ export function forest({ names, nodes, words }, cells, lit) {
   for (let node of lit) for (let up = 0; up < LONGEST_PATH; up++, node = parentOf(node)) shown.add(node);
   const isTop = (/** @type {number} */ node) => parentOf(node) === node || !shown.has(parentOf(node));
   const children = Map.groupBy(shown, (node) => (isTop(node) ? -1 : parentOf(node)));
+  /** @type {(node: number) => number} */
+  const heightOf = (node) => 1 + Math.max(0, ...(children.get(node) ?? []).map(heightOf));
+  const isTall = heightOf(-1) > MOST_ROWS;
   /** @type {SVGElement[]} */
   const drawn = [];
   let [right, rows] = [0, 1];
@@ -25,16 +30,25 @@ export function forest({ names, nodes, words }, cells, lit) {
    */
   function place(node, depth) {
     const width = nodes[node].span / 2 - 6;
-    const xs = (children.get(node) ?? []).map((child) => place(child, depth + 1));
-    const [x, y] = [xs.length ? (xs[0] + xs[xs.length - 1]) / 2 : (right += width) - width / 2, depth * ROW];
-    drawn.unshift(...xs.map((below) => svg("path", { d: `M${x} ${y + 4}L${below} ${y + ROW - 11}` })));
+    const below = children.get(node) ?? [];
+    const y = depth * ROW;
+    const isBeside = below.length === 1 && isTall; // a long chain lies on its side
+    const own = !below.length || isBeside ? (right += width) - width / 2 : null;
+    const linkEnd = right;
+    if (isBeside) right += LINK;
+    const xs = below.map((child) => place(child, isBeside ? depth : depth + 1));
+    const x = own ?? (xs[0] + xs[xs.length - 1]) / 2;
+    const links = isBeside
+      ? [`M${xs[0] - nodes[below[0]].span / 4 + 3} ${y - 5}H${linkEnd}m5 -3l-5 3l5 3`]
+      : xs.map((child) => `M${x} ${y + 4}L${child} ${y + ROW - 11}`);
+    drawn.unshift(...links.map((d) => svg("path", { d })));
     drawn.push(svg("text", { x, y, class: lit.includes(node) ? "lit" : null }, nodes[node].label));
     rows = Math.max(rows, depth + 1);
     return x;
   }
 
   for (const root of children.get(-1) ?? []) place(root, 0);
-  const viewBox = `-6 -13 ${right + 12} ${Math.max(rows, 4) * ROW}`;
+  const viewBox = `-6 -13 ${right + 12} ${Math.max(rows, MOST_ROWS) * ROW}`;
   return svg(
     "svg",
     { class: "forest", viewBox, preserveAspectRatio: "xMidYMin", role: "img", "aria-label": words.forest },

@@ -10,8 +10,13 @@ export class Listing {
   element = html("section", { class: "listing" }, this.tabs, this.lines);
   /** @type {schema.Listing | undefined} */ chosen;
   /** @type {string | null} */ kind = null;
-  /** @type {Element | undefined} */ live;
+  /** @type {HTMLElement | undefined} */ live;
   name = remembered();
+
+  constructor() {
+    // Lines that were hidden, or had another size, have lost their place.
+    new ResizeObserver(() => this.live && scrollTo(this.lines, this.live)).observe(this.lines);
+  }
 
   /** @param {schema.Scene} scene */
   load(scene) {

@@ -41,7 +41,7 @@ export function neighbourhood(player, trail, valued) {
     const isNow = !isMove && y === HEIGHT / 2;
     return [
       svg("rect", { class: isNow ? "card here" : "card", ...box, rx: 6, fill: fillOf(isNow ? value : worth) }),
-      board.plan.numbered
+      board.plan.labels.length && !board.plan.grids
         ? svg("svg", { ...box, viewBox: board.viewBox }, board.drawn(node))
         : svg("text", { x, y: y + 5, class: valued ? "on-fill" : null, ...squeezed }, names[node]),
       valued && isMove && svg("text", { x: x + 52, y: y - 4, class: "small" }, worth_badge),
@@ -75,7 +75,7 @@ export function neighbourhood(player, trail, valued) {
     .filter((state) => states[state].fill)
     .map((state) => chip(scene, states[state].name, state));
   return [
-    valued && html("div", { class: "chips" }, scene.words.for_the_mover, colours),
+    valued && html("div", { class: "chips" }, !board.plan.grids && scene.words.for_the_mover, colours),
     svg("svg", attributes, past, fan, card(here, COLUMN.here, HEIGHT / 2, 60)),
     hidden > 0 && html("p", {}, player.say("more_moves", { count: hidden })),
   ];

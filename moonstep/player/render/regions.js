@@ -28,6 +28,7 @@ export class Regions {
   footer = html("div", { class: "footer" });
   grid = html("div", { class: "regions" }, this.viewport, this.sentence, this.footer, this.data, this.side, this.moral);
   element = html("div", { class: "moonstep" }, html("style", {}, style), this.grid);
+  /** @type {import("player/schema.js").Palette} */ palette;
   shown = { table: false, side: true, code: false };
 
   /** @param {Player} player */
@@ -58,7 +59,7 @@ export class Regions {
     const { scene, picture, board } = this.player;
     const { words, theme } = scene;
     const [red, green, blue] = (getComputedStyle(this.element).color.match(/[\d.]+/g) ?? []).map(Number);
-    const palette = red + green + blue > 384 ? theme.dark : theme.light;
+    const palette = (this.palette = red + green + blue > 384 ? theme.dark : theme.light);
     for (const [name, colour] of Object.entries({ ...palette.colours, "ink-on-fills": theme.ink_on_fills })) {
       this.grid.style.setProperty(`--${name}`, colour);
     }

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from solvers.core import Problem
-from solvers.game.algorithm import solve_graph
+from solvers.game.algorithm import Graph, solve_graph
 from solvers.game.contest.text import Queries, pairs
 from solvers.game.model import DRAW, LOSE, MOVE, WIN, successors
 from solvers.lazy import nx
@@ -61,7 +61,7 @@ def _cycles_drawn(contest: Queries, spreading: bool) -> Iterator[Decisions]:
         graph.remove_edges_from(list(graph.out_edges(target)))
         on_cycles = [node for part in nx.strongly_connected_components(graph) if len(part) > 1 for node in part]
         drawn = dict.fromkeys([*on_cycles, *nx.nodes_with_selfloops(graph)], DRAW)
-        solution = solve_graph(graph, (drawn if spreading else {}) | {target: LOSE})
+        solution = solve_graph(Graph(graph.succ, graph.pred), (drawn if spreading else {}) | {target: LOSE})
         values = {node: verdict.value for node, verdict in solution.items()} | drawn
         yield [(node, values[node]) for node in dict.fromkeys([target, *drawn, *values])]
 

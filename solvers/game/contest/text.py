@@ -8,9 +8,8 @@ from itertools import accumulate, chain, islice
 
 from solvers.core import Edge, InputError, Problem
 from solvers.game import say
-from solvers.game.algorithm import solve_graph
+from solvers.game.algorithm import graph_of, solve_graph
 from solvers.game.model import JUDGE_FORM, LOSE, MOVE
-from solvers.lazy import nx
 from solvers.limits import within
 from solvers.puzzle import Integers
 from solvers.typed import INTEGER, Line, integer
@@ -166,10 +165,12 @@ def answers(contest: Queries) -> list[str]:
 
 
 def plain_answers(contest: Queries) -> list[str]:
-    graph: nx.DiGraph[int] = nx.DiGraph()
     queries = pairs(contest.queries)
-    graph.add_edges_from(pairs(contest.moves) if queries else ())
-    graph.add_nodes_from(node for query in queries for node in query)
+    edges = pairs(contest.moves) if queries else []
+    moves: dict[int, list[int]] = {node: [] for pair in edges + queries for node in pair}
+    for tail, head in edges:
+        moves[tail].append(head)
+    graph = graph_of(moves)
     return [JUDGE_FORM[solve_graph(graph, {target: LOSE})[start].value] for start, target in queries]
 
 
@@ -180,9 +181,9 @@ def number(problem: Problem) -> Queries:
     numbers: dict[str | None, int] = {node: number for number, node in enumerate(problem.nodes, 1)}
     target = numbers.setdefault(problem.pin("target"), len(numbers) + 1)
     start = numbers[problem.pin("start") or problem.nodes[0]]
-    return from_pairs(
-        len(numbers), ((numbers[tail], numbers[head]) for tail, head, _ in problem.edges), [(start, target)]
-    )
+    lost = {node for mark, node in problem.marks if mark == "lost"}  # without their moves, these are dead ends
+    moves = ((numbers[tail], numbers[head]) for tail, head, _ in problem.edges if tail not in lost)
+    return from_pairs(len(numbers), moves, [(start, target)])
 
 
 def forbids(contest: Queries) -> Phrase | None:

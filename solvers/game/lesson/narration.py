@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from solvers.core import Problem, Solution, Step, Verdict
-from solvers.game import say
-from solvers.game.algorithm import solve, start, steps
-from solvers.game.model import DRAW, JUDGE_FORM, LOSE, MOVE, WIN, best_play, endings, move, successors
+from solvers.core import Problem, Solution, Step
+from solvers.game import players, say
+from solvers.game.algorithm import problems_graph, solve, start, steps
+from solvers.game.model import DRAW, JUDGE_FORM, LOSE, WIN, best_play, endings, move, successors
 from solvers.story import OPEN, PANEL_ITEMS, Look, Panel, Remark, ToldStep
 from solvers.words import Phrase
 
@@ -19,7 +19,8 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
 
 class _Narrator:
     def __init__(self, problem: Problem) -> None:
-        self.problem, self.graph, self.ending = problem, problem.graph(MOVE), endings(problem)
+        self.problem, self.graph, self.ending = problem, problems_graph(problem), endings(problem)
+        self.players = players.of(problem)
         self.state, self.solution = start(self.graph), solve(problem)
         self.waves = defaultdict[int | None, list[str]](list)
         for node, verdict in self.solution.items():
@@ -51,6 +52,8 @@ class _Narrator:
         question = say("question_from", node=first) if first else say("question_all")
         intro = say("intro" if problem.pin("target") else "intro_no_target", question=question)
         empty = [(array, node, "") for array in ("value", "moves_left") for node in problem.nodes]
+        if names := self.players.names:
+            intro = say("intro_named", one=names[0], other=names[1], question=question)
         yield self._told("setup", None, Remark(intro))._replace(cells=empty)
         turning = self._told("setup", "reverse", Remark(say("reverse"), edges=problem.edges))
         yield turning._replace(turned=True, pulse="back")
@@ -66,9 +69,9 @@ class _Narrator:
             return self._deciding("endings", kind, Remark(why_ended(self.problem, node, verdict[node].value), [node]))
         if other is None:
             waiting = [edge for edge in self.problem.entering[node] if edge.tail not in verdict]
-            sentence = say(f"take_{verdict[node].value}" if waiting else "take_idle", node=node)
+            sentence = self.players.say(f"take_{verdict[node].value}" if waiting else "take_idle", node)
             return self._told("spread", kind, Remark(sentence, [node], waiting))
-        sentence = say(f"step_{kind}", node=node, after=other, count=moves_left[node])
+        sentence = self.players.say(f"step_{kind}", node, after=other, count=moves_left[node])
         remark = Remark(sentence, [node, other], edges := [move(node, other)])
         match kind:
             case "skip":  # it matters where the skipped node's value does not come from its moves
@@ -87,7 +90,13 @@ class _Narrator:
             return told
         nodes = self.waves[depth]
         values = {self.solution[node].value for node in nodes}
-        key = "wave_ending" if depth == 0 else f"wave_{values.pop()}" if len(values) == 1 else "wave_mixed"
+        key = (
+            "wave_ending"
+            if depth == 0
+            else f"wave_{values.pop()}"
+            if len(values) == 1 and not self.players.names
+            else "wave_mixed"
+        )
         best = [move(node, via) for node in nodes if (via := self.solution[node].via)]
         return told._replace(wave=Remark(say(key, depth=depth, count=len(nodes), nodes=nodes), nodes, best))
 
@@ -99,13 +108,17 @@ class _Narrator:
         looks, cells = {}, list[tuple[str, str, str | Phrase]]()
         for node in changed:
             if node in verdict:
-                looks[node] = Look(verdict[node].value, badge(verdict[node]))
+                looks[node] = self.players.look(node, verdict[node])
                 cells.append(("value", node, say(f"letter_{verdict[node].value}")))
             else:
                 looks[node] = Look(OPEN, say("left", count=moves_left[node]))
                 cells.append(("moves_left", node, str(moves_left[node])))
         waiting = [*filter(None, [taken]), *islice(queue, PANEL_ITEMS)][:PANEL_ITEMS]
-        panel = Panel("queue", [(node, verdict[node].value) for node in waiting], len(queue) + bool(taken))
+        panel = Panel(
+            "queue",
+            [(node, self.players.state(node, verdict[node].value)) for node in waiting],
+            len(queue) + bool(taken),
+        )
         return ToldStep(phase, remark, kind, looks, panels=[panel], cells=cells)
 
 
@@ -113,22 +126,27 @@ def _as_a_wave(told: ToldStep) -> ToldStep:
     return told._replace(wave=told.remark)
 
 
-def badge(verdict: Verdict) -> Phrase:
-    letter = say(f"letter_{verdict.value}")
-    return letter if verdict.depth is None else say("badge", letter=letter, depth=verdict.depth)
-
-
 def why_ended(problem: Problem, node: str, value: str) -> Phrase:
     if value != LOSE:
-        return say("ended_won" if value == WIN else "ended_tie", node=node)
-    if node != problem.pin("target"):
-        return say("ended_stuck", node=node)
-    return say("ended_target_exit" if successors(problem, node) else "ended_target", node=node)
+        key = "ended_won" if value == WIN else "ended_tie"
+    elif node == problem.derived(_target):
+        key = "ended_target_exit" if successors(problem, node) else "ended_target"
+    else:
+        key = "ended_lost" if node in problem.derived(endings) else "ended_stuck"
+    return players.of(problem).say(key, node)
+
+
+def _target(problem: Problem) -> str | None:
+    return problem.pin("target")
 
 
 def summary(problem: Problem, solution: Solution) -> Phrase:
     said, node = answer(problem, solution), problem.pin("start")
-    return said if node is None else say("with_output", answer=said, output=JUDGE_FORM[solution[node].value])
+    return (
+        said
+        if node is None or problem.settings
+        else say("with_output", answer=said, output=JUDGE_FORM[solution[node].value])
+    )
 
 
 def answer(problem: Problem, solution: Solution) -> Phrase:
@@ -141,7 +159,7 @@ def answer(problem: Problem, solution: Solution) -> Phrase:
         key = "answer_tie" if solution[best_play(solution, node)[-1]].via is None else "answer_draw"
     else:
         key = f"answer_{value}" if via is not None else f"answer_{value}_at_once"
-    return say(key, node=node, depth=depth, after=via)
+    return players.of(problem).say(key, node, depth=depth, after=via)
 
 
 def subject(problem: Problem, solution: Solution) -> str:
@@ -151,6 +169,7 @@ def subject(problem: Problem, solution: Solution) -> str:
 def report(problems: Iterable[Problem]) -> dict[str, Any]:
     problem = next(iter(problems))
     return {
+        "start": problem.pin("start"),
         "target": problem.pin("target"),
         "moves": [edge[:2] for edge in problem.edges],
         "nodes": {node: verdict._asdict() for node, verdict in solve(problem).items()},

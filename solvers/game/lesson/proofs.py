@@ -3,34 +3,45 @@
 from itertools import pairwise
 
 from solvers.core import Problem, Solution
-from solvers.game import say
-from solvers.game.lesson.narration import badge, why_ended
+from solvers.game import players, say
+from solvers.game.lesson.narration import why_ended
 from solvers.game.model import DRAW, WIN, best_play, move, successors
-from solvers.story import Excerpt, Look, Remark, fold
+from solvers.story import Excerpt, Remark, fold
+from solvers.words import Phrase
 
 REPLIES_SHOWN = 2
 
 
-def prove(problem: Problem, solution: Solution, node: str) -> list[Remark]:
+def reason(problem: Problem, solution: Solution, node: str) -> Phrase:
     value, depth, via = solution[node]
     if via is None:
-        return [Remark(why_ended(problem, node, value), [node])]
+        return why_ended(problem, node, value)
+    return players.of(problem).say(f"proof_{value}", node, after=via, depth=depth)
+
+
+def prove(problem: Problem, solution: Solution, node: str) -> list[Remark]:
+    value, _, via = solution[node]
+    opening = reason(problem, solution, node)
+    if via is None:
+        return [Remark(opening, [node])]
     if value == WIN:
-        proof = [Remark(say("proof_win", node=node, after=via, depth=depth), [node, via], [move(node, via)])]
+        proof = [Remark(opening, [node, via], [move(node, via)])]
     else:
-        proof = [Remark(say(f"proof_{value}", node=node, depth=depth), [node])]
-        proof += [_option(solution, node, after) for after in successors(problem, node)]
+        proof = [
+            Remark(opening, [node]),
+            *(_option(problem, solution, node, after) for after in successors(problem, node)),
+        ]
     if value == DRAW:
-        proof.append(Remark(say("proof_draw_holds", node=node), [node, via], [move(node, via)]))
+        proof.append(Remark(players.of(problem).say("proof_draw_holds", node), [node, via], [move(node, via)]))
     return [*proof, _best_play(problem, solution, node)]
 
 
-def _option(solution: Solution, node: str, after: str) -> Remark:
-    value, depth, reply = solution[after]
+def _option(problem: Problem, solution: Solution, node: str, after: str) -> Remark:
+    (value, depth, reply), said = solution[after], players.of(problem).say
     if value == DRAW or reply is None:
         key = "option_draw" if value == DRAW else "option_over"
-        return Remark(say(key, node=node, after=after), [node, after], [move(node, after)])
-    sentence = say("option_refuted", node=node, after=after, reply=reply, depth=depth)
+        return Remark(said(key, node, after=after), [node, after], [move(node, after)])
+    sentence = said("option_refuted", node, after=after, reply=reply, depth=depth)
     return Remark(sentence, [node, after, reply], [move(node, after), move(after, reply)])
 
 
@@ -59,7 +70,9 @@ def excerpt(problem: Problem, solution: Solution, node: str) -> Excerpt:
             others = [after for after in successors(problem, stop) if after != solution[stop].via]
             moves |= dict.fromkeys(move(stop, after) for after in others[:REPLIES_SHOWN])
     nodes = dict.fromkeys([*shown, *(edge.head for edge in moves)])
-    part = Problem(tuple(nodes), tuple(moves), tuple(pair for pair in problem.marks if pair[1] in nodes))
+    part = Problem(
+        tuple(nodes), tuple(moves), tuple(pair for pair in problem.marks if pair[1] in nodes), problem.settings
+    )
     caption = say("excerpt", node=node, nodes=len(problem.nodes) - len(nodes) + len(folds), replies=REPLIES_SHOWN)
-    looks = {name: Look(solution[name].value, badge(solution[name])) for name in nodes if name not in folds}
+    looks = {name: players.of(problem).look(name, solution[name]) for name in nodes if name not in folds}
     return Excerpt(part, folds, caption, looks)

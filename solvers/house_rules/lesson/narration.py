@@ -74,7 +74,13 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
         ]
         pulse = _PULSES.get(remark.sentence.key)
         return ToldStep(
-            phase, remark, kind, looks, remark.edges if decided and kind != "rest" else (), panels, pulse=pulse
+            phase,
+            remark,
+            kind,
+            looks,
+            remark.edges if decided and kind not in ("rest", "clash") else (),
+            panels,
+            pulse=pulse,
         )
 
     yield told(Remark(say("intro", bound=words(model.bound(problem))) if problem.settings else say("intro_unbounded")))
@@ -87,7 +93,7 @@ def narrate(problem: Problem) -> Iterator[ToldStep]:
     phase, left = "answer", UNDETERMINED if study.clash is None else IMPOSSIBLE
     if rest := [player for player in problem.nodes if player not in roles]:
         remark = Remark(say("rest", players=rest), rest) if study.clash is None else study.proofs[rest[0]][0]
-        yield told(remark, "rest", dict.fromkeys(rest, left))
+        yield told(remark, "rest" if study.clash is None else "clash", dict.fromkeys(rest, left))
     if problem.nodes:
         solution = {player: Verdict[str](roles.get(player, left)) for player in problem.nodes}
         yield told(about(study.clash or [], summary(problem, solution)))
