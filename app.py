@@ -9,7 +9,7 @@ from solvers.registry import PUZZLES
 
 def main() -> None:
     shell.begin()
-    names = ("home", *PUZZLES, "play", "practice", "clinic")
+    names = ("home", "learn", *PUZZLES, "play", "practice", "clinic")
     st.navigation([_page(name) for name in names], position="top").run()
 
 

@@ -13,7 +13,7 @@ from moonstep.workspace import channel, hosted
 class Everything(TypedDict):
     scene: Scene
     message: channel.Message
-    hosted: hosted.Connection | hosted.Player | hosted.Field | hosted.Link | hosted.Download
+    hosted: hosted.Connection | hosted.Player | hosted.HostedArticle | hosted.Field | hosted.Link | hosted.Download
 
 
 class _Terse(GenerateJsonSchema):

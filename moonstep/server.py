@@ -7,6 +7,7 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
+from itertools import product
 
 import psutil
 from starlette.middleware import Middleware
@@ -18,6 +19,7 @@ from streamlit import net_util
 
 from moonstep.folders import SITE
 from moonstep.player import modules
+from solvers.words import LANGUAGES
 
 PLAYER = "/player"
 
@@ -78,9 +80,12 @@ async def lifespan(app: object) -> AsyncIterator[None]:
 
 def _warm_up() -> None:
     """What the first visitor would wait for is done while their browser loads."""
-    from moonstep.document import catalogue
+    from moonstep.course import articles, chapters
     from moonstep.workspace import jobs
+    from moonstep.workspace.addresses import InApp
 
-    for document in catalogue.examples().values():
-        jobs.thumbnail(document)
+    for lang in LANGUAGES:
+        articles.home_article(lang, InApp(lang))
     jobs.warm_up()
+    for lang, name in product(LANGUAGES, chapters.chapters()):
+        articles.chapter_article(name, lang, InApp(lang))

@@ -1,3 +1,3 @@
-from moonstep.ui.home import home_page
+from moonstep.ui.course import home_page
 
 home_page()

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from solvers.puzzle import Puzzle
 
 PROGRAMS = {"cpp": "solution.cpp", "python": "solution.py"}
+STARTERS = {"cpp": "starter.cpp", "python": "starter.py"}  # they read and print, and leave the method to the student
 MARKER = re.compile(r"(?:  (?://|#))? +@(?P<step>\w+)(?:\((?P<nodes>.*)\))?$")
 _COMMENT = re.compile(r"^( *(?://|#) )(.*)")
 
@@ -34,6 +35,11 @@ def listings(puzzle: Puzzle, lang: str) -> dict[str, Listing]:
     """Those that the puzzle has, of "idea" and the programs."""
     folder, files = folder_of(puzzle), {"idea": f"idea.{lang}.txt", **PROGRAMS}
     return {name: _read(folder / file, lang) for name, file in files.items() if (folder / file).exists()}
+
+
+def starters(puzzle: Puzzle, lang: str) -> dict[str, Listing]:
+    folder = folder_of(puzzle)
+    return {name: _read(folder / file, lang) for name, file in STARTERS.items() if (folder / file).exists()}
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
 from solvers import say
@@ -11,6 +11,7 @@ from solvers.core import InputError, Problem, Solution
 from solvers.draft import Draft
 from solvers.lazy import np
 from solvers.story import NOTHING, OPEN, Excerpt, Remark, ToldStep
+from solvers.tasks import Course
 from solvers.typed import Line
 from solvers.words import Phrase, Phrasebook
 
@@ -143,6 +144,7 @@ class Worlds:
 
     roles: tuple[str, ...]
     suppose: Callable[[Problem, Mapping[str, str]], Remark]  # what follows from giving out some roles
+    fits: Callable[[Problem, Mapping[str, str]], bool]  # whether a role for everyone makes a world
     afterword: Callable[[Problem, Solution], list[Remark]]  # what can be said of all the worlds
     impossible: str | None = None  # every node's value when no world fits
 
@@ -178,6 +180,7 @@ class Puzzle:
     judge: Judge[Any] | None = None
     exercises: Exercises | None = None
     clinic: Clinic[Any] | None = None  # needs `judge`
+    course: Course = field(default_factory=Course)
 
     @property
     def family(self) -> str:

@@ -7,9 +7,10 @@ from itertools import takewhile
 from moonstep.clinic import say
 from moonstep.clinic.gallery import Exhibit
 from moonstep.clinic.trials import clinic_of
-from moonstep.scene.layout import PITCH, Layout, arrange
+from moonstep.scene.layout import PITCH, PROJECTOR, Layout, arrange
 from moonstep.scene.recording import Recorder
-from moonstep.scene.scenes import as_json, told_scene
+from moonstep.scene.scenes import told_scene
+from moonstep.scene.schema import Scene
 from solvers.core import Edge, Problem
 from solvers.registry import PUZZLES
 from solvers.story import OPEN, Look, Remark, ToldStep
@@ -72,7 +73,7 @@ def steps(exhibit: Exhibit) -> Iterator[ToldStep]:
 
 
 @lru_cache(maxsize=64)
-def scene(exhibit: Exhibit, lang: str) -> str:
+def scene(exhibit: Exhibit, lang: str, screen: complex = PROJECTOR) -> Scene:
     problem = exhibit.first_wrong()[0]
     both = Problem(
         (*map(mistaken, problem.nodes), *problem.nodes),
@@ -82,10 +83,10 @@ def scene(exhibit: Exhibit, lang: str) -> str:
     layout = arrange(problem, {})
     size = layout.box()[1]
     beside, below = _doubled(layout, size.real + PITCH), _doubled(layout, (size.imag + PITCH / 2) * 1j)
-    chosen, sides = (beside, "sides_beside") if beside.zoom() >= below.zoom() else (below, "sides_below")
+    chosen, sides = (beside, "sides_beside") if beside.zoom(screen) >= below.zoom(screen) else (below, "sides_below")
     recorder, labels = Recorder(PUZZLES[exhibit.puzzle], both, lang), {mistaken(node): node for node in problem.nodes}
     told = told_scene(recorder, chosen, labels, list(steps(exhibit)))
-    return as_json(told | {"givens": [say(sides).render(lang)]})
+    return {**told, "givens": [say(sides).render(lang)], "roles": []}
 
 
 def _doubled(layout: Layout, shift: complex) -> Layout:

@@ -8,6 +8,7 @@ from moonstep.document import say
 from moonstep.document.saved import Document, from_toml
 from moonstep.folders import SITE
 from moonstep.formats.reading import decode
+from solvers.classics.menu import named_in
 from solvers.core import InputError, brief
 from solvers.registry import PUZZLES
 
@@ -23,7 +24,12 @@ def shipped() -> dict[str, Document]:
 
 def own() -> tuple[dict[str, Document], dict[str, InputError]]:
     """The teacher's folder as it is now, and why any file in it does not open."""
-    return _load(Path(os.environ[OWN_FOLDER])) if os.environ.get(OWN_FOLDER) else ({}, {})
+    return _load(folder) if (folder := own_folder()) else ({}, {})
+
+
+def own_folder() -> Path | None:
+    folder = os.environ.get(OWN_FOLDER)
+    return Path(folder) if folder and Path(folder).is_dir() else None
 
 
 def examples() -> dict[str, Document]:
@@ -35,6 +41,11 @@ def example(name: str) -> Document:
     if name not in (found := examples()):
         raise InputError(say("no_such_example", name=brief(name)))
     return found[name]
+
+
+def page_of(document: Document) -> str:
+    """The page that shows it best."""
+    return "play" if named_in(document.input) else PUZZLES[document.puzzle].family
 
 
 def opening(puzzle: str) -> str:

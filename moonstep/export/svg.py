@@ -62,9 +62,9 @@ class SvgPainter:
     def picture(self, moment: Moment) -> str:
         """The graph alone."""
         corner, size = self.layout.box()
-        root = _root(size, f"{corner.real:.0f} {corner.imag:.0f}")
-        self._draw(root, moment)
-        return tostring(root, "unicode")
+        svg = root(size, f"{corner.real:.0f} {corner.imag:.0f}")
+        self._draw(svg, moment)
+        return tostring(svg, "unicode")
 
     def captioned(self, moment: Moment, lines: int = 0) -> str:
         """The graph, a legend and the step's sentence, with room for at least so many lines of it."""
@@ -75,17 +75,17 @@ class SvgPainter:
         supposing = moment.remark.supposing if moment.remark else None
         top = size.imag * zoom + (3 if givens else 2) * MARGIN
         caption = self.caption(moment)
-        root = _root(complex(width, top + 44 + max(lines, len(caption)) * CAPTION_SIZE * 1.4))
-        _add(root, "rect", width="100%", height="100%", fill=LIGHT["paper"])
+        svg = root(complex(width, top + 44 + max(lines, len(caption)) * CAPTION_SIZE * 1.4))
+        add(svg, "rect", width="100%", height="100%", fill=LIGHT["paper"])
         shift = complex((width - size.real * zoom) / 2, MARGIN) - corner * zoom
-        self._draw(_add(root, "g", transform=f"translate({shift.real:.1f} {shift.imag:.1f}) scale({zoom:.3f})"), moment)
-        legend = _add(root, "g", transform=f"translate({MARGIN} {top:.0f})", text_anchor="start")
+        self._draw(add(svg, "g", transform=f"translate({shift.real:.1f} {shift.imag:.1f}) scale({zoom:.3f})"), moment)
+        legend = add(svg, "g", transform=f"translate({MARGIN} {top:.0f})", text_anchor="start")
         self._legend(legend, {look.state for look in moment.looks.values()})
         if givens:
-            _add(legend, "text", givens, y=-MARGIN, font_size=18, fill=LIGHT["ink"])
+            add(legend, "text", givens, y=-MARGIN, font_size=18, fill=LIGHT["ink"])
         if supposing:
-            _add(
-                root,
+            add(
+                svg,
                 "text",
                 supposing.render(self.lang),
                 x=MARGIN,
@@ -96,8 +96,8 @@ class SvgPainter:
             )
         for row, line in enumerate(caption):
             y = top + 48 + row * CAPTION_SIZE * 1.4
-            _add(root, "text", line, x=MARGIN, y=y, font_size=CAPTION_SIZE, fill=LIGHT["ink"], text_anchor="start")
-        return tostring(root, "unicode")
+            add(svg, "text", line, x=MARGIN, y=y, font_size=CAPTION_SIZE, fill=LIGHT["ink"], text_anchor="start")
+        return tostring(svg, "unicode")
 
     @cached_property
     def width(self) -> int:
@@ -117,13 +117,13 @@ class SvgPainter:
         edges, lit = self.problem.edges, set(moment.remark.edges if moment.remark else ())
         dense = len(edges) > theme.DENSE_FROM * len(self.problem.nodes)
         plain = (edge for edge in edges if edge not in lit and edge not in moment.kept)
-        self._edges(_add(parent, "g", opacity=SIZES["faint"] if dense else 1), plain, LIGHT["edge"], SIZES["edge"])
+        self._edges(add(parent, "g", opacity=SIZES["faint"] if dense else 1), plain, LIGHT["edge"], SIZES["edge"])
         self._edges(parent, (edge for edge in edges if edge in moment.kept), LIGHT["ink"], SIZES["kept_edge"])
         self._edges(parent, (edge for edge in edges if edge in lit), LIGHT["accent"], SIZES["lit_edge"], moment.turned)
         arm = SIZES["cross"]
         for at in (paths.middle(self.layout.routes[edge]) for edge in edges if edge in moment.crossed):
             cross = f"M{at.real - arm:.0f} {at.imag - arm:.0f}l{2 * arm} {2 * arm}m0 {-2 * arm}l{-2 * arm} {2 * arm}"
-            _add(
+            add(
                 parent,
                 "path",
                 d=cross,
@@ -132,19 +132,19 @@ class SvgPainter:
                 stroke_opacity=SIZES["supposed"] if dense else 1,
             )
         for node in self.problem.nodes:
-            self._node(_add(parent, "g", transform=self._at(node)), node, moment)
+            self._node(add(parent, "g", transform=self._at(node)), node, moment)
 
     def _sets(self, parent: Element, groups: Mapping[str, int]) -> None:
         tints = THEME["light"]["tints"]
         for node, group in groups.items():
             tint = tints[group % len(tints)]
-            ground = _add(parent, "g", stroke=tint, stroke_linecap="round")
+            ground = add(parent, "g", stroke=tint, stroke_linecap="round")
             outline = theme.outline("round", theme.node_width(node))
-            _add(ground, "path", d=outline, transform=self._at(node), fill=tint, stroke_width=SIZES["set_margin"])
+            add(ground, "path", d=outline, transform=self._at(node), fill=tint, stroke_width=SIZES["set_margin"])
             for edge in self.problem.leaving[node]:
                 if self._is_solid(edge) and groups.get(edge.head) == group:
                     curve = paths.curve(self.layout.routes[edge])
-                    _add(ground, "path", d=curve, fill="none", stroke_width=SIZES["set_edge"])
+                    add(ground, "path", d=curve, fill="none", stroke_width=SIZES["set_edge"])
 
     def _is_solid(self, edge: Edge) -> bool:
         return edge.kind == self.puzzle.notation.kinds[0]
@@ -153,8 +153,8 @@ class SvgPainter:
         for edge in edges:
             route, dashes = self.layout.routes[edge], "none" if self._is_solid(edge) else _DASHES
             pen = {"stroke": colour, "stroke_width": str(width), "stroke_dasharray": dashes}
-            _add(parent, "path", d=paths.curve(route), fill="none", **pen)
-            _add(parent, "path", d=(paths.turned_arrowhead if turned else paths.arrowhead)(route), fill=colour)
+            add(parent, "path", d=paths.curve(route), fill="none", **pen)
+            add(parent, "path", d=(paths.turned_arrowhead if turned else paths.arrowhead)(route), fill=colour)
 
     def _at(self, node: str) -> str:
         return f"translate({self.layout.positions[node].real:.0f} {self.layout.positions[node].imag:.0f})"
@@ -167,12 +167,12 @@ class SvgPainter:
         fill, shape, emblem = STYLES[state]
         path, ink = theme.outline(shape, theme.node_width(node)), THEME["ink_on_fills"] if fill else LIGHT["ink"]
         if moment.remark and node in moment.remark.nodes:
-            _add(parent, "path", d=path, fill="none", stroke=LIGHT["accent"], stroke_width=SIZES["ring"])
+            add(parent, "path", d=path, fill="none", stroke=LIGHT["accent"], stroke_width=SIZES["ring"])
         dashes = _DASHES if supposed else "none"
         pen = {"stroke": LIGHT["ink"], "stroke_width": str(SIZES["outline"]), "stroke_dasharray": dashes}
         if supposed:
-            _add(parent, "path", d=path, fill=LIGHT["paper"])
-        _add(
+            add(parent, "path", d=path, fill=LIGHT["paper"])
+        add(
             parent,
             "path",
             d=path,
@@ -181,21 +181,21 @@ class SvgPainter:
             **pen,
         )
         if emblem:
-            _add(parent, "path", d=emblem, fill=ink)
+            add(parent, "path", d=emblem, fill=ink)
         y = SIZES["name_y"] if badge else SIZES["lone_name_y"]
-        _add(parent, "text", theme.label(node), y=y, font_size=SIZES["name"], font_weight=600, fill=ink)
+        add(parent, "text", theme.label(node), y=y, font_size=SIZES["name"], font_weight=600, fill=ink)
         if badge:
-            _add(parent, "text", badge.render(self.lang), y=SIZES["badge_y"], font_size=SIZES["badge"], fill=ink)
+            add(parent, "text", badge.render(self.lang), y=SIZES["badge_y"], font_size=SIZES["badge"], fill=ink)
         if marks := [mark for mark, marked in self.problem.marks if marked == node]:
             self._tag(parent, " · ".join(self.puzzle.say(f"mark_{mark}").render(self.lang) for mark in marks))
 
     @staticmethod
     def _tag(parent: Element, tag: str) -> None:
         width, height = theme.tag_width(tag), SIZES["tag_height"]
-        _add(
+        add(
             parent, "rect", x=-width / 2, y=SIZES["tag_y"], width=width, height=height, rx=height / 2, fill=LIGHT["ink"]
         )
-        _add(parent, "text", tag, y=SIZES["tag_text_y"], font_size=SIZES["tag"], font_weight=600, fill=LIGHT["paper"])
+        add(parent, "text", tag, y=SIZES["tag_text_y"], font_size=SIZES["tag"], font_weight=600, fill=LIGHT["paper"])
 
     def _legend(self, parent: Element, shown: set[str]) -> None:
         puzzle, x = self.puzzle, 0.0
@@ -205,7 +205,7 @@ class SvgPainter:
         for state, name in names.items():
             fill, shape, _ = STYLES[state]
             where = f"translate({x + 10:.0f} 0) scale(0.28)"
-            _add(
+            add(
                 parent,
                 "path",
                 d=theme.outline(shape, theme.HEIGHT),
@@ -217,24 +217,24 @@ class SvgPainter:
             x = self._legend_text(parent, name.render(self.lang), x + 26)
         for kind in puzzle.notation.kinds if len(puzzle.notation.kinds) > 1 else ():
             dashes = "none" if kind == puzzle.notation.kinds[0] else _DASHES
-            _add(parent, "path", d=f"M{x:.0f} 0h26", stroke=LIGHT["ink"], stroke_width=2, stroke_dasharray=dashes)
+            add(parent, "path", d=f"M{x:.0f} 0h26", stroke=LIGHT["ink"], stroke_width=2, stroke_dasharray=dashes)
             x = self._legend_text(parent, puzzle.say(f"kind_{kind}").render(self.lang), x + 32)
         self._legend_text(parent, "" if stand_ins else puzzle.say("legend_note").render(self.lang), x)
 
     @staticmethod
     def _legend_text(parent: Element, text: str, x: float) -> float:
-        _add(parent, "text", text, x=x, y=6, font_size=16, fill=LIGHT["quiet"])
+        add(parent, "text", text, x=x, y=6, font_size=16, fill=LIGHT["quiet"])
         return x + theme.text_width(text, 16) + 14
 
 
-def _root(size: complex, corner: str = "0 0") -> Element:
+def root(size: complex, corner: str = "0 0") -> Element:
     width, height = round(size.real), round(size.imag)
     style = {"font-family": FONTS, "text-anchor": "middle", "stroke-linejoin": "round"}
     extent = {"width": str(width), "height": str(height), "viewBox": f"{corner} {width} {height}"}
     return Element("svg", style | extent, xmlns="http://www.w3.org/2000/svg")
 
 
-def _add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
+def add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
     element = SubElement(parent, tag, {key.replace("_", "-"): str(value) for key, value in attributes.items()})
     element.text = text
     return element

@@ -6,8 +6,8 @@ const TAKES_SPACE = "button, a, summary, input, [role=button]";
 
 /** @param {Player} player */
 export function listenToKeys(player) {
-  document.addEventListener("keydown", (event) => {
-    const action = player.element.isConnected && actionOf(player, event);
+  (player.isFigure ? player.element : document).addEventListener("keydown", (event) => {
+    const action = player.element.isConnected && event instanceof KeyboardEvent && actionOf(player, event);
     if (!action) return;
     event.preventDefault();
     action();
@@ -36,13 +36,16 @@ function actionOf(player, event) {
   /** @type {Record<string, () => void>} */
   const actions = {
     ArrowRight: () => player.mode.turn(1),
-    PageDown: () => player.mode.turn(1),
     ArrowLeft: () => player.mode.turn(-1),
+  };
+  if (player.isFigure) return actions[key];
+  Object.assign(actions, {
+    PageDown: () => player.mode.turn(1),
     PageUp: () => player.mode.turn(-1),
     f: () => player.present(),
     c: () => player.regions.toggleCode(),
     Escape: () => (player.place.over ? player.close() : player.present(false)),
-  };
+  });
   if (player.regions.isPresenting && player.cue.can_edit) actions.n = () => player.send({ type: "next_example" });
   if (player.transport.element.isConnected) {
     actions.Home = () => player.go(0);

@@ -1,11 +1,12 @@
 /** @import * as schema from "player/schema.js" */
 /** @import { Place } from "player/memory.js" */
-/** @import { Mode } from "player/modes/mode.js" */
+/** @import { Mode, View } from "player/modes/mode.js" */
 /** @import { ModeName } from "player/modes/modes.js" */
 import { listenToKeys, pressEarlyKeys } from "player/keys.js";
 import { Memory } from "player/memory.js";
 import { MODES } from "player/modes/modes.js";
 import { Board } from "player/render/board.js";
+import { filled } from "player/render/dom.js";
 import { Motion } from "player/render/motion.js";
 import { Picture } from "player/render/picture.js";
 import { Regions } from "player/render/regions.js";
@@ -25,12 +26,16 @@ export class Player {
   /** @type {Mode<any>} */ mode;
   /** @type {schema.Remark | null} what the last edit changed, until the user steps */
   news = null;
+  /** @type {((view: View) => void) | undefined} */ onView;
 
   /**
    * @param {Element | ShadowRoot} parent
    * @param {Server | null} server an exported page has none
+   * @param {Memory} memory
+   * @param {boolean} isFigure one of several in an article, with no tools, and no keys but while it has the focus
    */
-  constructor(parent, server = null, memory = new Memory()) {
+  constructor(parent, server = null, memory = new Memory(), isFigure = false) {
+    this.isFigure = isFigure;
     this.server = server;
     this.memory = memory;
     this.motion = new Motion(this);
@@ -147,8 +152,17 @@ export class Player {
       const view = this.mode.view();
       this.regions.show(view);
       surface.show(view);
+      this.onView?.(view);
     });
     this.server?.rendered();
+  }
+
+  /**
+   * Light what the prose names, until the next rendering.
+   * @param {{ nodes: number[], edges: number[] } | null} named
+   */
+  point(named) {
+    if (this.picture.view) this.picture.show({ ...this.mode.view(), ...named });
   }
 
   /** @param {boolean} [on] */
@@ -163,7 +177,7 @@ export class Player {
 
   /** @type {(key: string, values: Record<string, string | number>) => string} */
   say(key, values) {
-    return this.scene.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+    return filled(this.scene.words[key], values);
   }
 
   /** @param {(string | false | null | undefined)[]} sentences */

@@ -33,7 +33,10 @@ def board_scene(text: str, lang: str) -> schema.Scene:
         "lines": list(board.lines),
         "captions": list(board.captions),
         "struck": {at: line for at, position in enumerate(positions) if (line := board.winning_line(position))},
-        "pieces": [{"name": piece, "path": theme.PIECES.get(piece, theme.DISC)} for piece in pieces],
+        "pieces": [
+            {"name": piece, "path": theme.PIECES.get(piece, theme.DISC), "fill": theme.PIECE_FILLS.get(piece)}
+            for piece in pieces
+        ],
         "held": ["".join(codes[on[cell]] if cell in on else "." for cell in range(len(board.cells))) for on in held],
         "clicks": [[board.click(game.positions[name], game.positions[after]) for after in game[name]] for name in game],
         "grids": board.pair and _grids(recorder, solution, list(map(board.pair, positions))),

@@ -18,6 +18,7 @@ from moonstep.scene.theme import HEIGHT, node_width
 from solvers.core import Edge, Problem
 
 PROJECTOR = 860 + 440j  # the picture on a 1280×720 screen
+PHONE = 300 + 320j
 PITCH = HEIGHT + 52  # between the centres of neighbours
 _GRAPHVIZ = threading.Lock()
 
@@ -40,9 +41,9 @@ class Layout(NamedTuple):
         )
         return complex(min(xs), min(ys)), complex(max(xs) - min(xs), max(ys) - min(ys))
 
-    def zoom(self) -> float:
+    def zoom(self, screen: complex = PROJECTOR) -> float:
         size = self.box()[1]
-        return min(PROJECTOR.real / size.real, PROJECTOR.imag / size.imag, 1.3)
+        return min(screen.real / size.real, screen.imag / size.imag, 1.3)
 
 
 def _outer(route: Route) -> Iterator[complex]:
@@ -144,6 +145,12 @@ def fresh(nodes: tuple[str, ...], edges: tuple[Edge, ...]) -> Layout:
         return max((across, *_folded(across, edges)), key=Layout.zoom)
     best = max((across, _dot(nodes, edges, "TB")), key=lambda layout: layout.zoom() * (1.1 if layout is across else 1))
     return max((best, *_folded(across, edges)), key=lambda layout: layout.zoom() * (1.3 if layout is best else 1))
+
+
+def upright(problem: Problem, across: Layout) -> Layout | None:
+    """A layout from top to bottom, if that is much larger on a phone."""
+    down = _dot(problem.nodes, problem.edges, "TB") if problem.nodes and across.zoom(PHONE) < 0.8 else across
+    return down if down.zoom(PHONE) > 1.1 * across.zoom(PHONE) else None
 
 
 def _graphviz(nodes: tuple[str, ...], edges: tuple[Edge, ...], engine: str, **options: str) -> Layout:

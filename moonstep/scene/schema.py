@@ -6,7 +6,8 @@ A node or an edge is its index here, and every sentence is in the scene's langua
 from typing import Literal, NotRequired, TypedDict
 
 type Shape = Literal["round", "square", "diamond"]
-type ModeName = Literal["watch", "predict", "draw", "colour", "build", "walk", "duel"]
+type ModeName = Literal["watch", "predict", "draw", "colour", "build", "walk", "duel", "dialogue", "match", "tour"]
+type Result = Literal["win", "lose", "draw"]
 
 
 class Colours(TypedDict):
@@ -168,6 +169,7 @@ class Position(TypedDict):
 class Piece(TypedDict):
     name: str
     path: str
+    fill: str | None
 
 
 class Grids(TypedDict):
@@ -268,6 +270,45 @@ class Choice(TypedDict):
     instead_of: tuple[str, str, str]
 
 
+class Answer(TypedDict):
+    choice: int | str  # a node, or the words on a button
+    then: int | None  # the next stage; None if it is wrong
+    reply: int | None
+    steps: list[int]  # of the scene's, which are then no run but a store
+
+
+class Stage(TypedDict):
+    ask: int
+    answers: list[Answer]  # none at the end
+    hint: str
+    best: int | None
+
+
+class Dialogue(TypedDict):
+    """A task of the course, from its first stage. What is asked and replied is a place in `remarks`."""
+
+    opening: list[int]  # steps
+    stages: list[Stage]
+    remarks: list[Remark]
+
+
+class Wager(TypedDict):
+    """A side or a bet that a reader can take, and then has to make good."""
+
+    ask: str
+    label: str
+    engine: int  # its side: 0 moves first
+    wanted: Result | None  # None takes any
+    is_sound: bool
+    met: str
+    missed: str
+
+
+class Onward(TypedDict):
+    label: str
+    address: str
+
+
 class Cue(TypedDict, total=False):
     """How to open a scene. The player keeps a user's place for each `serial`, and their camera for each `sheet`."""
 
@@ -282,6 +323,9 @@ class Cue(TypedDict, total=False):
     task: str | None
     choices: list[Choice]  # of the edge that the one just drawn is to replace
     world: World | None
+    dialogue: Dialogue
+    wagers: list[Wager]
+    onward: list[Onward]  # offered at the last step
     outdated: bool  # the text has an error, so this is an older picture
     can_edit: bool
     can_undo: bool

@@ -95,6 +95,7 @@ DISC = "M-.32 0a.32.32 0 1 0 .64 0a.32.32 0 1 0-.64 0Z"
 PIECES = {"cross": "M-.28-.28L.28.28M.28-.28L-.28.28", "queen": "M-.3.3L-.38-.2L-.16.02L0-.34L.16.02L.38-.2L.3.3Z"}
 PIECES["mouse"] = "M-.24-.03a.14.14 0 1 1 .19-.17h.1a.14.14 0 1 1 .19.17L0 .32Z"
 PIECES["cat"] = "M-.28-.32L-.1-.17H.1L.28-.32V.08Q.26.3 0 .3T-.28.08Z"
+PIECE_FILLS = {"mouse": "#56b4e9", "cat": "#cc79a7", "black": "#111111", "white": "#ffffff"}  # others are in ink
 
 
 def text_width(text: str, size: float) -> float:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from moonstep.clinic import gallery, parting
-from moonstep.scene.scenes import lesson
+from moonstep.scene.scenes import as_json, lesson
 from moonstep.ui import result, shell, widgets
 from moonstep.ui.host import Page
 from moonstep.ui.widgets import text
@@ -55,7 +55,7 @@ def _stepped(page: Page[Clinic], exhibit: gallery.Exhibit) -> None:
         )
     name = f"{puzzle.name} {exhibit.mistake}"
     advice = lesson(text(puzzle.say(f"advice_{exhibit.mistake}")), widgets.lang())
-    page.player(parting.scene(exhibit, widgets.lang()), {"serial": name, "sheet": name, "lesson": advice})
+    page.player(as_json(parting.scene(exhibit, widgets.lang())), {"serial": name, "sheet": name, "lesson": advice})
 
 
 def _gallery(page: Page[Clinic]) -> None:

@@ -7,6 +7,8 @@ from typing import Any, NoReturn
 
 import streamlit as st
 
+from moonstep.course.schema import Article
+from moonstep.course.templates import style
 from moonstep.document.saved import Document
 from moonstep.player.modules import early_script, sources
 from moonstep.scene.schema import Cue
@@ -92,6 +94,12 @@ class Page[Kind: Work]:
             follow_step=follow_step,
         )
         _component("player", f"player {self.name}", data, isolated=True)
+
+    def article(self, article: Article) -> None:
+        data = hosted.HostedArticle(
+            page=self.name, acknowledged=self.channel.acknowledged, article=article, style=style()
+        )
+        _component("article", f"article {self.name}", data, isolated=True)
 
     def field(self, name: str, label: str, value: str, kind: hosted.FieldKind, placeholder: str = "") -> None:
         """A box whose text goes with the player's events, in order, and is never replaced under the user's hands."""

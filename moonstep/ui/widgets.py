@@ -1,7 +1,5 @@
 """Widgets that show our own state, and ways to show text that keep it text."""
 
-import base64
-import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
@@ -9,6 +7,7 @@ from typing import Any, Literal, cast
 
 import streamlit as st
 
+from moonstep.export.stills import as_address
 from moonstep.ui import say
 from solvers.core import InputError
 from solvers.puzzle import Puzzle
@@ -94,11 +93,5 @@ def rules(puzzle: Puzzle) -> None:
         paragraph(text("keys"), "quiet")
 
 
-def literal(words: str) -> str:
-    """For a label, which only takes Markdown. The joiner keeps :name: from becoming an icon."""
-    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(words.split())).replace(":", ":\u2060")
-
-
 def image(svg: str, description: str = "") -> None:
-    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-    st.html(f'<img class="moonstep-picture" alt="{escape(description)}" src="{source}">')
+    st.html(f'<img class="moonstep-picture" alt="{escape(description)}" src="{as_address(svg)}">')

@@ -114,6 +114,7 @@ class Clinic(Work):
             "sheet": pasted,
             "step": -1,
             "why": self._why,
+            "onward": [],
             "can_edit": False,
         }
 

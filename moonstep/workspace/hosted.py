@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from moonstep.course.schema import Article
 from moonstep.scene.schema import Cue
 from moonstep.workspace.channel import Status
 
@@ -21,6 +22,13 @@ class Player(TypedDict):
     cue: Cue
     step: int
     follow_step: bool
+
+
+class HostedArticle(TypedDict):
+    page: str
+    acknowledged: int
+    article: Article
+    style: str
 
 
 class Field(TypedDict):

@@ -1,14 +1,12 @@
 """From a document to what a page shows. Anything large is done by a worker, so that other users do not wait for it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from moonstep.document.saved import Document, from_toml, open_file
 from moonstep.export.files import export
 from moonstep.export.raster import Progress
-from moonstep.export.svg import Moment, SvgPainter
 from moonstep.formats.forms import FORMS, form_of
 from moonstep.formats.reading import Reading, read
 from moonstep.formats.saved import is_saved
@@ -24,7 +22,7 @@ from solvers.classics.menu import has_classic, parts_of
 from solvers.core import InputError, Problem, Solution, brief
 from solvers.limits import can_draw
 from solvers.registry import PUZZLES
-from solvers.story import Look, Remark
+from solvers.story import Remark
 from solvers.words import LANGUAGES, Phrase
 
 LIGHT_TEXT = 30_000  # characters
@@ -222,29 +220,3 @@ def exported(document: Document, extension: str, step: int | None, lang: str, pr
     if not drawn or (drawn > LIGHT and extension != ".gif"):
         return _by(_HEAVY_DRAWER, export, document, extension, step, lang)
     return export(document, extension, step, lang, progress)
-
-
-def thumbnail(document: Document) -> str | None:
-    """A small picture of the answer, if the document can be read."""
-    return _thumbnail(document.model_dump_json())
-
-
-@lru_cache(maxsize=256)
-def _thumbnail(saved: str) -> str | None:
-    document = Document.model_validate_json(saved)
-    puzzle = PUZZLES[document.puzzle]
-    try:
-        problem = document.problem()
-        solution = puzzle.solve(problem)
-        if len(problem.nodes) > LIGHT and puzzle.excerpt:
-            problem = puzzle.excerpt(problem, solution, puzzle.subject(problem, solution)).problem
-            layout = arrange(problem, {})
-        else:
-            layout = SvgPainter.of(document, "en").layout
-    except InputError:
-        return None
-    looks = {node: Look(solution[node].value) for node in problem.nodes}
-    if puzzle.legend(problem) and len(problem.nodes) == len(solution):
-        looks = {node: Look(look.state) for step in puzzle.narrate(problem) for node, look in step.looks.items()}
-    bare = replace(problem, marks=(), edges=problem.edges if len(problem.edges) <= LIGHT else ())
-    return SvgPainter(puzzle, bare, layout, "en").picture(Moment(looks))

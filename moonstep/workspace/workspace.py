@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from moonstep.course.articles import onward
 from moonstep.document import catalogue, link
 from moonstep.document.saved import FARTHEST, Document, from_toml, in_language
 from moonstep.formats.saved import is_saved
@@ -14,6 +15,7 @@ from moonstep.scene.layout import Layout, node_at, rounded
 from moonstep.scene.recording import Recorder
 from moonstep.scene.scenes import judged, lesson
 from moonstep.workspace import commands, drawing, jobs, say, typing_in
+from moonstep.workspace.addresses import InApp
 from moonstep.workspace.borrowed import Borrowed, signatures
 from moonstep.workspace.history import History, Version
 from moonstep.workspace.work import Work, token
@@ -108,6 +110,7 @@ class Workspace(Work):
             news=self._news and recorder.remark(self._news),
             lesson=self._lesson(),
             judged=judged(answers[now.drawn.case - 1], self.lang) if answers and not now.drawn.pins else None,
+            onward=onward(puzzle.name, self.address.get("example"), self.lang, InApp(self.lang)),
             outdated=bool(self.shown.error),
             can_edit=True,
             can_undo=bool(self.history.past),

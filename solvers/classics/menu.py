@@ -10,7 +10,7 @@ from solvers.classics import cat_and_mouse, mu_torere, nim, say, take_away, tic_
 from solvers.classics.board import Board
 from solvers.core import InputError, Place, brief
 from solvers.draft import Draft
-from solvers.game.explore import Game, explore
+from solvers.game.explore import Game, Rules, explore
 from solvers.game.players import SIDES
 from solvers.limits import LIMITS
 from solvers.typed import Line, lines
@@ -42,9 +42,13 @@ class Classic(NamedTuple):
     arguments: tuple[object, ...]
     misere: bool = False
 
+    def rules(self) -> Rules[Any]:
+        options = {"misere": True} if self.misere else {}
+        rules: Rules[Any] = CLASSICS[self.name].module.rules(*self.arguments, **options)
+        return rules
+
     def explore(self) -> Game:
-        rules = CLASSICS[self.name].module.rules(*self.arguments, **({"misere": True} if self.misere else {}))
-        return explore(rules, LIMITS["positions"], LIMITS["classic_moves"])
+        return explore(self.rules(), LIMITS["positions"], LIMITS["classic_moves"])
 
     def board(self) -> Board[Any]:
         board: Board[Any] = CLASSICS[self.name].module.board(*self.arguments)

@@ -3,7 +3,7 @@
 from solvers.game import algorithm, model, players, say, text
 from solvers.game.contest import generators, mistakes, trials
 from solvers.game.contest import text as contest
-from solvers.game.lesson import exercises, narration, play, proofs
+from solvers.game.lesson import exercises, narration, play, proofs, tasks
 from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
 
 GAME = Puzzle(
@@ -31,6 +31,7 @@ GAME = Puzzle(
     play=play.positions,
     reason=proofs.reason,
     legend=players.legend,
+    course=tasks.COURSE,
     judge=Judge(
         fits=contest.fits,
         read=contest.read,

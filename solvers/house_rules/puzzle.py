@@ -48,7 +48,11 @@ HOUSE_RULES = Puzzle(
     prove=narration.prove,
     givens=narration.givens,
     worlds=Worlds(
-        roles=(VILLAGER, WOLF), suppose=narration.try_world, afterword=narration.afterword, impossible=IMPOSSIBLE
+        roles=(VILLAGER, WOLF),
+        suppose=narration.try_world,
+        fits=narration.fits,
+        afterword=narration.afterword,
+        impossible=IMPOSSIBLE,
     ),
     judge=replace(WEREWOLF.needs(WEREWOLF.judge), answers=_answers, generate=_generate),
     exercises=replace(

@@ -4,7 +4,7 @@ from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle, Worlds
 from solvers.werewolf import algorithm, model, say, text
 from solvers.werewolf.contest import generators, mistakes, trials
 from solvers.werewolf.contest import text as contest
-from solvers.werewolf.lesson import exercises, narration, proofs, worlds
+from solvers.werewolf.lesson import exercises, narration, proofs, tasks, worlds
 
 WEREWOLF = Puzzle(
     name="werewolf",
@@ -28,7 +28,10 @@ WEREWOLF = Puzzle(
     report=narration.report,
     prove=proofs.prove,
     excerpt=proofs.excerpt,
-    worlds=Worlds(roles=(model.VILLAGER, model.WOLF), suppose=worlds.try_world, afterword=proofs.afterword),
+    worlds=Worlds(
+        roles=(model.VILLAGER, model.WOLF), suppose=worlds.try_world, fits=worlds.fits, afterword=proofs.afterword
+    ),
+    course=tasks.COURSE,
     judge=Judge(
         fits=contest.fits,
         read=contest.read,

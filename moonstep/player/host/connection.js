@@ -2,6 +2,7 @@
 /** @import { Component } from "player/host/component.js" */
 import { Address } from "player/host/address.js";
 import { lasting } from "player/host/component.js";
+import { followInPlace } from "player/host/links.js";
 import { beforeLeaving, store, stored } from "player/host/storage.js";
 
 /** Between a page in this tab and its work on the server. workspace/channel.py is the other end, and says how. */
@@ -116,6 +117,8 @@ class Connection {
     this.component.setStateValue("message", message);
   }
 }
+
+document.addEventListener("click", followInPlace);
 
 export const connectionOf = lasting((page) => new Connection(page));
 

@@ -20,11 +20,17 @@ const NEW_TURN = { agreed: false, hinted: false, refused: null };
 
 /**
  * Play against the engine, or another person. Every judgement is a look-up in the scene's positions.
- * @extends {Mode<Game>}
+ * @template {object} [More={}]
+ * @extends {Mode<Game & More>}
  */
 export class Duel extends Mode {
   begin() {
-    return { trail: [this.scene.start], engine: 1, valued: false, ...NEW_TURN };
+    return /** @type {Game & More} */ ({ trail: [this.scene.start], engine: 1, valued: false, ...NEW_TURN });
+  }
+
+  /** @param {Partial<Game> | Partial<Game & More>} fields */
+  set(fields) {
+    super.set(/** @type {Partial<Game & More>} */ (fields));
   }
 
   get token() {
@@ -100,13 +106,23 @@ export class Duel extends Mode {
     return engine === null ? ["first", "second"][side] : side === engine ? "engine" : "you";
   }
 
+  /** @param {number} at a place in the trail */
+  moveAt(at) {
+    const { trail } = this.state;
+    return (
+      at > 0 && this.player.say(`moved_${this.who((at - 1) % 2)}`, { node: this.moveName(trail[at - 1], trail[at]) })
+    );
+  }
+
+  refusal() {
+    const [{ names }, { refused }] = [this.scene, this.state];
+    return refused === null ? null : this.player.say("no_such_move", { from: names[this.token], node: names[refused] });
+  }
+
   sentence() {
     const { here, token, words, player, mover } = this;
-    const { trail, agreed, refused, hinted } = this.state;
-    const { names } = this.scene;
-    const moved =
-      trail.length > 1 &&
-      player.say(`moved_${this.who(1 - mover)}`, { node: this.moveName(trail[trail.length - 2], token) });
+    const { trail, agreed, hinted } = this.state;
+    const [moved, refusal] = [this.moveAt(trail.length - 1), this.refusal()];
     if (agreed) return words.draw_agreed;
     if (here.ending)
       return player.join(
@@ -114,7 +130,7 @@ export class Duel extends Mode {
         here.ending,
         here.winner && words[`won_${this.who(here.winner === "mover" ? mover : 1 - mover)}`],
       );
-    if (refused !== null) return player.say("no_such_move", { from: names[token], node: names[refused] });
+    if (refusal) return refusal;
     if (hinted && here.hint && here.best !== null)
       return here.hint.split("{node}").join(this.moveName(token, here.best));
     return player.join(moved, this.repeated && words.repeated, words[`turn_${this.who(mover)}`]);

@@ -9,6 +9,8 @@ import { button } from "player/render/dom.js";
  * What a mode wants shown.
  * @typedef {object} View
  * @property {string} say the sentence
+ * @property {string} [ask] a question, after it
+ * @property {boolean} [done] whether a task of the course is
  * @property {Look[]} looks
  * @property {Iterable<number>} [kept] the edges that stay marked
  * @property {Iterable<number>} [crossed] and those that are ruled out

@@ -103,6 +103,7 @@ export class Watch extends Mode {
         scene.positions.length > 0 && button(words.play_start, () => player.enter("duel")),
         player.server && scene.roles.length > 0 && button(words.try_world, () => player.enter("world")),
         ended && scene.afterword.length > 0 && button(words.afterword, () => player.enter("why")),
+        ended && player.cue.onward?.map(({ label, address }) => html("a", { href: address }, label)),
       ]
     );
   }

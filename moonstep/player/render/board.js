@@ -131,7 +131,8 @@ export class Board {
             transform: `translate(${x} ${y})`,
           },
           squares ? svg("rect", { x: -0.5, y: -0.5, width: 1, height: 1 }) : svg("circle", { r: 0.42 }),
-          piece && svg("path", { class: `piece ${piece.name}`, d: piece.path }),
+          piece &&
+            svg("path", { class: `piece ${piece.name}`, d: piece.path, style: piece.fill && `fill:${piece.fill}` }),
         );
       }),
       ...won.map(([one, other]) => svg("path", { class: "struck", d: `M${cells[one]}L${cells[other]}` })),

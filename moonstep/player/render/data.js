@@ -13,7 +13,7 @@ const COLUMNS = 14;
  */
 export function data(player, step) {
   const { scene, run, motion } = player;
-  const earlier = scene.steps[run.at - 1]?.panels ?? [];
+  const earlier = run.scene.steps[run.at - 1]?.panels ?? [];
   const panels = step.panels.map(([chips, total], index) => {
     const items = chips.map((number) => {
       const item = chip(scene, ...scene.chips[number]);

@@ -34,6 +34,9 @@ export const fillWith = (element, children) => element.replaceChildren(...flatte
 export const button = (label, onclick, attributes = {}) =>
   html("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
 
+/** @type {(template: string, values: Record<string, string | number>) => string} */
+export const filled = (template, values) => template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
 /** @type {(label: string, pressed: boolean, onclick: () => void) => HTMLButtonElement} */
 export const toggle = (label, pressed, onclick) => button(label, onclick, { "aria-pressed": String(pressed) });
 

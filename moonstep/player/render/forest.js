@@ -29,7 +29,7 @@ export function forest({ names, nodes, words }, cells, lit) {
    * @type {(node: number, depth: number) => number}
    */
   function place(node, depth) {
-    const width = nodes[node].span / 2 - 6;
+    const width = nodes[node].span / 2;
     const below = children.get(node) ?? [];
     const y = depth * ROW;
     const isBeside = below.length === 1 && isTall; // a long chain lies on its side

@@ -4,6 +4,7 @@
 /** @import { Context } from "player/render/brush.js" */
 import { Brush } from "player/render/brush.js";
 import { html } from "player/render/dom.js";
+import { Handles } from "player/render/handles.js";
 import { DataSet, Network } from "player/vis.js";
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -35,6 +36,7 @@ export class Picture {
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
+    this.handles = player.isFigure ? new Handles(this) : null;
     const { network, element } = this;
     element.firstElementChild?.removeAttribute("tabindex");
     network.on("beforeDrawing", (ctx) => this.underNodes(ctx));
@@ -74,9 +76,12 @@ export class Picture {
       nodes: /** @type {object} */ ({ ctxRenderer: this.renderer.bind(this) }),
       edges: { color: palette.colours.edge },
     });
+    if (this.player.isFigure)
+      network.setOptions({ interaction: { zoomView: false, dragView: false, dragNodes: false } });
+    this.handles?.load();
     network.setData({ nodes: scene.nodes.map(({ id, x, y, shape }) => ({ id, x, y, shape })), edges: looseEdges });
     this.resize();
-    if (!camera) return this.fit();
+    if (!camera || this.player.isFigure) return this.fit();
     network.moveTo({ position: camera.position, scale: camera.scale });
     this.fitted = camera.fitted;
     if (this.fitted && (camera.size !== this.size || !scene.nodes.every((node) => this.isInSight(node)))) this.fit();
@@ -179,7 +184,7 @@ export class Picture {
   pickUp(node) {
     const { loose } = this.brush;
     this.held = node;
-    if (node === undefined) this.fitted = false;
+    if (node === undefined) this.fitted &&= this.player.isFigure;
     const touching = this.scene.edges.filter(({ id, from, to }) => (from === node || to === node) && !loose.has(id));
     for (const { id } of touching) loose.add(id);
     this.looseEdges.add(touching.map(({ id, from, to, dashes, arrows }) => ({ id, from, to, dashes, arrows })));
@@ -288,6 +293,7 @@ export class Picture {
     const { view, brush, band } = this;
     if (!view) return;
     const { motion } = this.player;
+    this.handles?.show();
     if (!view.turned && !view.lit) brush.arrowheadsUnderTags(ctx, view.edges ?? []);
     if (band) brush.stroke(ctx, band, brush.colours.accent, brush.sizes.kept_edge);
     for (const pulse of motion.pulses())

@@ -7,6 +7,8 @@ import { legend, nodeTable } from "player/render/panels.js";
 import style from "player/style.js";
 
 const ZOOM = 1.3;
+const FIGURE_MARGIN = 20;
+const TALLEST_FIGURE = 340;
 
 /** The player's part of the page: the picture between its controls and its legend, the data, the side and the sentence. */
 export class Regions {
@@ -35,10 +37,11 @@ export class Regions {
   constructor(player) {
     this.player = player;
     const { element } = this;
+    element.classList.toggle("figure", player.isFigure);
     element.addEventListener("fullscreenchange", () => this.present(Boolean(document.fullscreenElement)));
     // The inherited text colour has a transition, so its end tells us that the theme has changed.
     element.addEventListener("transitionend", ({ target }) => {
-      if (target !== element) return;
+      if (target !== element || !player.scene) return;
       player.remember();
       player.dress();
       player.render();
@@ -66,12 +69,24 @@ export class Regions {
     this.element.lang = scene.lang;
     [this.side.ariaLabel, this.data.ariaLabel] = [words.side, words.data];
     const { element } = scene.board ? board : picture;
-    if (!element.parentNode) fillWith(this.surface, element);
+    if (!element.parentNode) fillWith(this.surface, [element, !scene.board && picture.handles?.element]);
+    if (this.player.isFigure) this.fitFigure();
     this.grid.classList.toggle("with-forest", scene.forest !== null);
     this.listing.load(scene);
     fillWith(this.legend, !scene.board && legend(scene));
     this.fillTools();
     return palette;
+  }
+
+  /** The picture is as tall as its graph needs at this width, and keeps room for a supposition if there can be one. */
+  fitFigure() {
+    const { nodes, board, box, roles } = this.player.scene;
+    const [, , width, height] = box;
+    const scale = Math.min(1, (this.element.clientWidth - 2 * FIGURE_MARGIN) / width);
+    const tall = board ? TALLEST_FIGURE : Math.min(height * scale + FIGURE_MARGIN, TALLEST_FIGURE);
+    this.grid.style.setProperty("--picture-height", `${Math.round(tall)}px`);
+    this.viewport.hidden = !nodes.length && !board;
+    this.viewport.classList.toggle("supposes", roles.length > 0);
   }
 
   fillTools() {
@@ -129,11 +144,16 @@ export class Regions {
     this.listing.show(view.step?.kind ?? null);
     this.side.hidden = this.listing.element.hidden && !this.panels.firstChild;
     // The data keeps its room while another mode is open over the run, so that no node moves.
-    this.data.hidden = !(hasDetail && scene.panels.length && [place.cued, place.home].includes("watch"));
+    this.data.hidden = !(
+      hasDetail &&
+      scene.panels.length + scene.arrays.length &&
+      (player.isFigure || [place.cued, place.home].includes("watch"))
+    );
     fillWith(this.data, !this.data.hidden && view.step && data(player, view.step));
     this.moral.hidden = !(this.isPresenting && cue.lesson?.opens_at_end && !hasDetail);
     setText(this.moral, view.step && run.ended ? (cue.lesson?.text ?? "") : "");
-    setText(this.sentence, view.say);
+    if (this.sentence.textContent !== view.say + (view.ask ?? ""))
+      fillWith(this.sentence, [view.say, view.ask && html("b", {}, view.ask)]);
     if (view.bar) fillWith(this.bar, view.bar);
     else transport.show();
     const controls = view.bar ? this.bar : transport.element;

@@ -140,6 +140,11 @@ def afterword(problem: Problem, solution: Solution) -> list[Remark]:
     return [Remark(heading), *(world("world", roles) for roles in found[:WORLDS_SHOWN])]
 
 
+def fits(problem: Problem, roles: Mapping[str, str]) -> bool:
+    keeps_known = all(roles[player] == role for role, player in problem.marks)
+    return keeps_known and not contradiction(problem, model.bound(problem), roles)
+
+
 def try_world(problem: Problem, chosen: Mapping[str, str]) -> Remark:
     known = {player: role for role, player in problem.marks}
     for role, player in problem.marks:

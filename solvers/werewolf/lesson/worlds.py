@@ -37,6 +37,10 @@ def lies(problem: Problem, roles: Mapping[str, str]) -> list[Edge]:
     ]
 
 
+def fits(problem: Problem, roles: Mapping[str, str]) -> bool:
+    return not lies(problem, roles)
+
+
 def statement(said: Edge) -> Phrase:
     return say(f"says_{said.kind}", speaker=said.tail, subject=said.head)
 

@@ -1,0 +1,24 @@
+"""The pages that are articles: Home and Learn."""
+
+import streamlit as st
+
+from moonstep.course.articles import chapter_article, home_article
+from moonstep.ui import widgets
+from moonstep.ui.host import Page
+from moonstep.ui.widgets import lang
+from moonstep.workspace.addresses import InApp
+from moonstep.workspace.learning import Learning
+from moonstep.workspace.work import Work
+
+
+def home_page() -> None:
+    Page("home", Work, [""]).article(home_article(lang(), InApp(lang())))
+
+
+def learn_page() -> None:
+    page = Page("learn", Learning)
+    page.wait_for_tab()
+    with st.container():
+        if page.work.notice:
+            widgets.fault(page.work.notice)
+    page.article(chapter_article(page.work.chapter, lang(), InApp(lang())))

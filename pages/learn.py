@@ -1,0 +1,3 @@
+from moonstep.ui.course import learn_page
+
+learn_page()
