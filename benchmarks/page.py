@@ -116,9 +116,17 @@ def _other_pages(browser: Browser, address: str, seed: int, file: Path) -> None:
     table("The other pages", "What", "Time")
     with rig.tab(browser) as page:
         _visit(page, f"{address}/game")
-        for path in ("", "werewolf", "house-rules", f"practice?code=game-3-{seed}", "clinic", "play?game=tic-tac-toe"):
-            ready = "player" if path else "document.querySelector('.st-key-cards-play img')"
-            row(f"load `/{path.partition('?')[0]}`", seconds(partial(_visit, page, f"{address}/{path}", ready), 1))
+        for path in (
+            "",
+            "learn?chapter=be-the-queue",
+            "game",
+            "werewolf",
+            "house-rules",
+            f"practice?code=game-3-{seed}",
+            "clinic",
+            "play?game=tic-tac-toe",
+        ):
+            row(f"load `/{path.partition('?')[0]}`", seconds(partial(_visit, page, f"{address}/{path}"), 1))
         row("engine reply, tic-tac-toe", _median(page, _REPLY))
     for name, size in (("game", 100_000), ("werewolf", 100_000), ("game", 1_000_000)):
         with rig.tab(browser) as page:

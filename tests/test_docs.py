@@ -8,9 +8,11 @@ from urllib.request import urlopen
 import pytest
 
 from benchmarks import rig
+from moonstep.course.body import body
 from moonstep.document import catalogue
 from moonstep.document.saved import from_toml
 from moonstep.formats.reading import read
+from moonstep.workspace.addresses import InApp
 from solvers.limits import LIMITS
 from solvers.registry import PUZZLES
 from tests.support import ROOT
@@ -23,7 +25,10 @@ SET_UP = ("make", "pip", "py", "streamlit", ".venv")  # test_installing.py and .
 def test_what_a_doc_shows_works(doc, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = doc.read_text("utf-8")
-    for target in re.findall(r"\]\(([^)#]+)", text):
+    chapter = re.compile(r"^````markdown\n(.*?)^````", re.MULTILINE | re.DOTALL)
+    assert all(body(block, "game", "en", InApp("en")).figures for block in chapter.findall(text))
+    text = chapter.sub("", text)
+    for target in re.findall(r"\]\(([^)#:]+)[)#]", text):
         assert (doc.parent / target).exists()
     for kind, block in re.findall(r"^```(\S+)\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
         if kind == "sh":

@@ -12,7 +12,7 @@ PACKAGES = [
     for path in sorted((ROOT / top).rglob("en.toml"))
 ]
 NAMES = r"Moonstep|moonstep[ a-z0-9.\-]*|--[\w-]+|solution.cpp|\{.*?\}|“.*?”|JSON|DOT|GraphML|GML|CSV|XML|"
-NAMES += r"queue|stack|Mermaid|networkx|Python|Graphviz|"
+NAMES += r"HDU|queue|stack|Mermaid|networkx|Python|Graphviz|"
 NAMES += (
     r"PNG|SVG|GIF|UTF|xlsx|html|toml|Page\w+|Home|End|game|answer|house-rules|villager|werewolf|solvers.*|\.formats"
 )

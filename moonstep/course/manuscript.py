@@ -54,7 +54,7 @@ MARKDOWN.inline.ruler.before("emphasis", "chinese_bold", _chinese_bold)
 
 
 def manuscript(text: str) -> Manuscript:
-    tokens = MARKDOWN.parse(text)
+    tokens = MARKDOWN.parse(f"{text}\n")
     if not tokens or tokens[0].tag != "h1":
         raise InputError(say("no_title"), Place(1, text.strip().partition("\n")[0]))
     blocks: list[list[Token] | Directive] = [[]]

@@ -52,7 +52,7 @@ def test_a_teachers_folder_is_on_the_home_page(visit, tmp_path):
     (tmp_path / "mine.toml").write_bytes((FIXTURES / "format-1.toml").read_bytes())
     (tmp_path / "broken.toml").write_text("format =")
     with rig.app("--examples", str(tmp_path)) as address:
-        tab = visit(address, "img.moonstep-picture")
+        tab = visit(address)
         tab.shows("broken.toml: The saved puzzle is broken")
         tab.page.get_by_role("link", name="Two queries").click()
         tab.shows("3 nodes, 3 moves")

@@ -12,12 +12,12 @@ from moonstep.document.saved import from_toml
 from solvers.classics.menu import CLASSICS
 from tests.support import FIXTURES, GAME
 
-PAGES = ["/", "/game", "/werewolf", "/house-rules", "/play", "/practice", "/clinic"]
+PAGES = ["/", "/learn", "/game", "/werewolf", "/house-rules", "/play", "/practice", "/clinic"]
 
 
 def test_a_card_on_the_home_page_opens_its_example(visit):
-    tab = visit("/", "img.moonstep-picture")
-    tab.page.get_by_role("link", name="A dead end").click()
+    tab = visit("/")
+    tab.page.get_by_role("link", name="A dead end", exact=True).click()
     tab.shows("4 nodes, 3 moves")
 
 
@@ -304,8 +304,7 @@ def test_a_projector_needs_no_scrolling(visit, address):
 
 @pytest.mark.parametrize("address", PAGES)
 def test_a_chinese_phone_in_the_dark(visit, address):
-    ready = "img.moonstep-picture" if address == "/" else ".moonstep .sentence"
-    tab = visit(address, ready, locale="zh-CN", viewport={"width": 375, "height": 700}, color_scheme="dark")
+    tab = visit(address, locale="zh-CN", viewport={"width": 375, "height": 700}, color_scheme="dark")
     tab.settle()
     main = tab.page.get_by_test_id("stMain")
     assert main.evaluate("(main) => main.scrollWidth <= main.clientWidth")
@@ -326,9 +325,10 @@ def test_a_chinese_phone_in_the_dark(visit, address):
         Axe()
         .run(
             tab.page,
-            context=[".moonstep-lead", {"fromShadowDom": ["[data-testid=stBidiComponentIsolated]", ".moonstep"]}]
-            if address != "/"
-            else "[class*=st-key-cards]",
+            context=[
+                ".moonstep-lead",
+                {"fromShadowDom": ["[data-testid=stBidiComponentIsolated]", ".article, .moonstep"]},
+            ],
         )
         .response
     )

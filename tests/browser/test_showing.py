@@ -84,7 +84,7 @@ def test_the_keys_work_after_a_click_on_any_control(visit):
 
 
 def test_keys_that_are_pressed_while_the_player_loads_count(visit):
-    tab, held = visit("/", "img.moonstep-picture"), []
+    tab, held = visit("/"), []
     tab.page.route("**/host/connection.js", lambda route: held.append(route))
     with tab.page.expect_request("**/host/connection.js"):
         tab.page.goto(tab.page.url + "game")

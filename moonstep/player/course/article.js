@@ -15,7 +15,7 @@ export class Article {
    * @param {Omit<schema.Article, "markup">} data
    */
   constructor(element, { name, figures, words }) {
-    this.element = element;
+    this.element = Object.assign(element, { article: this });
     this.words = words;
     this.sections = all(element, ".section");
     this.progress = new Progress(
