@@ -6,12 +6,14 @@ from typing import TypedDict
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from moonstep.export.display import Tabs
 from moonstep.scene.schema import Scene
 from moonstep.workspace import channel, hosted
 
 
 class Everything(TypedDict):
     scene: Scene
+    tabs: Tabs
     message: channel.Message
     hosted: hosted.Connection | hosted.Player | hosted.HostedArticle | hosted.Field | hosted.Link | hosted.Download
 

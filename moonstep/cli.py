@@ -51,9 +51,13 @@ def parser() -> argparse.ArgumentParser:
 
     solve = command("solve", "print the judge's output for contest text, and a table for other input")
     solve.add_argument("--json", action="store_true", help="print every verdict as JSON")
-    export = command("export", "write a web page, a picture, an animation or another file format")
+    export = command("export", "write a web page, a picture, an animation, slides or another file format")
     export.add_argument(
-        "-o", "--out", type=Path, required=True, help=".html .png .svg .gif .toml .txt .in .csv .json .dot .graphml"
+        "-o",
+        "--out",
+        type=Path,
+        required=True,
+        help=".html .png .svg .gif .pdf .toml .txt .in .csv .json .dot .graphml",
     )
     export.add_argument("--step", type=int, help="counted from 0 (default: the last for a picture, 0 for a page)")
     export.add_argument("--case", type=_number(1, 10**6), help="which query or case of contest text (default: 1)")
@@ -90,12 +94,18 @@ def parser() -> argparse.ArgumentParser:
     generate = command("generate", "write a random contest input")
     shapes = "; ".join(f"{name}: {', '.join(puzzle.judge.shapes)}" for name, puzzle in PUZZLES.items() if puzzle.judge)
     generate.add_argument("--shape", help=shapes)
-    generate.add_argument("--size", type=_number(2, 10**12), default=12, help="nodes or players (default: 12)")
+    generate.add_argument("--size", type=_number(2, 10**12), help="nodes or players (default: 12)")
     generate.add_argument(
         "--count", type=_number(1, 10**12), help="queries or cases (default: 1, or the contest's above size 1000)"
     )
     generate.add_argument("--seed", type=seed, default=0)
     generate.add_argument("-o", "--out", type=Path, help="default: standard output")
+
+    generate.add_argument("--suite", type=Path, metavar="DIR", help="write 1.in, 1.out, 2.in, … for a judge")
+
+    site = command("site", "write the course, the examples and practice as a static site", ())
+    site.add_argument("-o", "--out", type=Path, required=True, metavar="DIR")
+    site.add_argument("--examples", type=Path, metavar="DIR", default=argparse.SUPPRESS, help="yours, to come first")
 
     worksheet = command("worksheet", "write a different printable puzzle for each student, and a key")
     worksheet.add_argument("-o", "--out", type=Path, help="default: worksheet.html; the key is NAME-key.html")
@@ -106,7 +116,8 @@ def parser() -> argparse.ArgumentParser:
         "--from", dest="own", type=Path, nargs="+", metavar="FILE", help="your saved puzzles, or folders of them"
     )
 
-    command("examples", "list the examples", ())
+    examples = command("examples", "list the examples", ())
+    examples.add_argument("--examples", type=Path, metavar="DIR", default=argparse.SUPPRESS, help="list yours too")
     return top
 
 

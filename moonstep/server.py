@@ -2,14 +2,13 @@
 
 import gzip
 import hashlib
-import socket
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 from itertools import product
 
-import psutil
+import streamlit as st
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -17,11 +16,14 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 from streamlit import net_util
 
+from moonstep.addresses import own_addresses
 from moonstep.folders import SITE
 from moonstep.player import modules
 from solvers.words import LANGUAGES
 
-PLAYER = "/player"
+PLAYER = "player"
+HOST_CONFIG = "/_stcore/host-config"
+HOST_SETTINGS = {"useExternalAuthToken": False, "blockErrorDialogs": True}
 
 
 def serve(host: str, port: int | None, browser: bool) -> None:
@@ -32,16 +34,8 @@ def serve(host: str, port: int | None, browser: bool) -> None:
     cli.main(["run", str(SITE / "app.py"), *flags], prog_name="streamlit")
 
 
-def local_address() -> str | None:
-    """This machine's address on its own network."""
-    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    cards = (card for name, cards in psutil.net_if_addrs().items() if name in running for card in cards)
-    addresses = (card.address for card in cards if card.family == socket.AF_INET)
-    return next((address for address in addresses if not address.startswith(("127.", "169.254."))), None)
-
-
 # Streamlit would find these by asking outside hosts.
-vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=local_address)
+vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: next(iter(own_addresses()), None))
 
 
 @cache
@@ -64,11 +58,11 @@ def _module(request: Request) -> Response:
 
 def _without_dialogs(app: ASGIApp) -> ASGIApp:
     """When the server stops, Streamlit's dialog would cover a player that still works. Only this setting stops it."""
-    settings = JSONResponse({"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True})
-    return lambda scope, *rest: (settings if scope.get("path") == "/_stcore/host-config" else app)(scope, *rest)
+    settings = JSONResponse({"allowedOrigins": st.get_option("client.allowedOrigins"), **HOST_SETTINGS})
+    return lambda scope, *rest: (settings if scope.get("path", "").endswith(HOST_CONFIG) else app)(scope, *rest)
 
 
-ROUTES = [Route(PLAYER + "/{version}/{name:path}", _module)]
+ROUTES = [Route(f"/{{prefix:path}}{PLAYER}/{{version}}/{{name:path}}", _module)]  # under any server.baseUrlPath
 MIDDLEWARE = [Middleware(_without_dialogs)]
 
 

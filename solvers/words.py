@@ -6,7 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-LANGUAGES = ("en", "zh")
+LANGUAGE_NAMES = {"en": "EN", "zh": "中文"}
+LANGUAGES = tuple(LANGUAGE_NAMES)
 LONGEST_LIST = 8
 
 

@@ -1,4 +1,5 @@
 import io
+import subprocess
 import sys
 
 import pytest
@@ -27,3 +28,12 @@ def command(capsys, monkeypatch):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The static site, with one example of a teacher's."""
+    own, built = tmp_path_factory.mktemp("own"), tmp_path_factory.mktemp("site") / "my course"
+    (own / "第一周 #1.toml").write_text('format = 1\npuzzle = "game"\ntitle = "<b>Mine"\ninput = "a -> b"')
+    subprocess.run([sys.executable, "-m", "moonstep", "site", "-o", built, "--examples", own], check=True)
+    return built

@@ -45,6 +45,10 @@ def test_both_languages_have_the_same_figures_and_little_to_read_between_them(ch
     assert not re.search(r"\*|\[\[", "".join(map(prose, [*english.sections, *chinese.sections])))
 
 
+def test_the_graph_that_shows_draws_left_over_has_some():
+    assert "draw" in articles.body_of(CHAPTERS["going-round"], "en", InApp("en")).figures[-1]["scene"]["legend"]
+
+
 def test_every_example_has_a_chapter():
     assert chapters.by_example().keys() >= catalogue.shipped().keys()
 

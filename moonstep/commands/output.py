@@ -1,6 +1,7 @@
 """Files that a command writes. A bad path is found before the work, and a failure leaves the old file whole."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator, Mapping
@@ -9,6 +10,8 @@ from pathlib import Path
 
 from moonstep.commands import say
 from solvers.core import InputError
+
+OWN_FILES = ".moonstep-files"
 
 
 def check(*paths: Path) -> None:
@@ -38,6 +41,29 @@ def write(files: Mapping[Path, bytes]) -> None:
                     shutil.copymode(path, written)
                 if written != path:
                     written.replace(path.resolve())
+
+
+def check_folder(folder: Path) -> None:
+    existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if not (existing.is_dir() and os.access(existing, os.W_OK)):
+        raise InputError(say("not_a_folder", name=str(existing)))
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Replace the files that were written there before, by the list that was left with them, and touch no others."""
+    record = folder / OWN_FILES
+    listed = record.read_text("utf-8", "replace").split() if record.is_file() else []
+    own = {name for name in listed if re.fullmatch(r"(\w+/)?\w[\w.-]*", name)}
+    for name in files:
+        if name not in own and (folder / name).exists(follow_symlinks=False):
+            raise InputError(say("not_ours", name=str(folder / name)))
+    for name in files:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    write({record: "\n".join(sorted({*own, *files})).encode()})  # first, in case this is cut short
+    write({folder / name: data for name, data in files.items()})
+    for name in own - files.keys():
+        (folder / name).unlink(missing_ok=True)
+    write({record: "\n".join(files).encode()})
 
 
 def _is_device(path: Path) -> bool:

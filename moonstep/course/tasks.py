@@ -12,6 +12,11 @@ from solvers.words import Phrase
 DONE = "done"
 
 
+def _unpainted(proof: Sequence[Remark]) -> list[Remark]:
+    """To be said beside the verdict itself."""
+    return [remark._replace(paint={}, rest=None, supposing=None) for remark in proof]
+
+
 class Tasks:
     def __init__(self, puzzle: Puzzle, problem: Problem) -> None:
         self.puzzle, self.problem, self.solution = puzzle, problem, puzzle.solve(problem)
@@ -44,8 +49,9 @@ class Tasks:
     def bet(self, node: str, among: Sequence[str]) -> Task:
         """Say what one node is."""
         proof = self.puzzle.prove(self.problem, self.solution, node)
-        reason = proof[:1] if self.puzzle.reason else proof
-        right = Answer("", DONE, [remark._replace(paint={}, rest=None, supposing=None) for remark in reason])
+        has_short_reason = self.puzzle.reason and self.solution[node].value != self.puzzle.values[-1]
+        reason = proof[:1] if has_short_reason else proof
+        right = Answer("", DONE, _unpainted(reason))
         answers = [
             right._replace(choice=self._state(value), steps=[self.deciding([node])])
             if value == self.solution[node].value
@@ -57,7 +63,7 @@ class Tasks:
 
     def colour(self, given: Sequence[str]) -> Task:
         """Decide every node that can be, in any order that the rules allow."""
-        puzzle, nodes = self.puzzle, self.problem.nodes
+        puzzle, nodes = self.puzzle, sorted(self.problem.nodes, key=lambda node: self.solution[node].depth or 0)
         clues = {node: puzzle.needs(puzzle.exercises).clue(self.problem, self.solution, node) for node in nodes}
         verdicts = puzzle.values[:-1]
 
@@ -105,7 +111,8 @@ class Tasks:
         against = [player for player, role in wanted.items() if self.solution[player].value in {*worlds.roles} - {role}]
         proof = puzzle.prove(problem, self.solution, against[0]) if against else ()
         can_be = wrong(say("cannot_be_done"), Remark(say("can_be_done"), list(wanted)))
-        giving_up = Answer(say("cannot_be_done"), DONE, proof) if against else can_be
+        cleared = [showing(dict.fromkeys(problem.nodes, Look()), ask), self.deciding(against)]
+        giving_up = Answer(say("cannot_be_done"), DONE, _unpainted(proof), cleared) if against else can_be
 
         def checked(roles: dict[str, str]) -> Answer:
             if missed := [player for player in wanted if roles[player] != wanted[player]]:

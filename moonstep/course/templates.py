@@ -1,36 +1,15 @@
-"""The markup of articles, from the macros in article.html. Every value that they are given is escaped."""
+"""An article's markup and style."""
 
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.environment import TemplateModule
-from markupsafe import Markup
-
 from moonstep.course import say
-from moonstep.export.stills import as_address
-from moonstep.scene.theme import DARK, LIGHT
-from solvers.words import Phrase
+from moonstep.export.markup import Macros, colours
 
 _FOLDER = Path(__file__).parent
+render = Macros(_FOLDER / "article.html", say).render
 
 
 @cache
 def style() -> str:
-    pairs = zip(LIGHT, LIGHT.values(), DARK.values(), strict=True)
-    colours = " ".join(f"--{name}: light-dark({light}, {dark});" for name, light, dark in pairs)
-    return f":root, .article {{ {colours} }}\n{(_FOLDER / 'article.css').read_text('utf-8')}"
-
-
-@cache
-def _macros(lang: str) -> TemplateModule:
-    def text(key: str | Phrase, **args: object) -> str:
-        return (say(key, **args) if isinstance(key, str) else key).render(lang)
-
-    environment = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
-    environment.globals |= {"text": text, "lang": lang, "as_address": as_address}
-    return environment.get_template("article.html").module
-
-
-def render(macro: str, lang: str, **values: object) -> Markup:
-    return Markup(getattr(_macros(lang), macro)(**values))
+    return colours() + (_FOLDER / "article.css").read_text("utf-8")

@@ -1,6 +1,7 @@
 """A share link holds the whole puzzle, so the server stores nothing. docs/formats.md describes it."""
 
 import base64
+import io
 import json
 import zlib
 from urllib.parse import urlencode
@@ -36,3 +37,15 @@ def unpack(token: str) -> Document:
 
 def address(origin: str, document: Document, step: int = 0) -> str:
     return f"{origin}/{document.puzzle}?{urlencode({'p': pack(document)} | ({'step': step} if step else {}))}"
+
+
+def qr_code(address: str) -> str | None:
+    """As SVG, unless the address is too long for one."""
+    import segno
+
+    file = io.BytesIO()
+    try:
+        segno.make_qr(address, error="L", mask=2).save(file, "svg", light="#fff", omitsize=True, xmldecl=False)
+    except segno.DataOverflowError:
+        return None
+    return file.getvalue().decode()

@@ -8,16 +8,16 @@ from moonstep.export import say
 from moonstep.formats import dot, graphml, node_link, table
 from moonstep.formats.graph import from_problem
 from moonstep.formats.reading import Reading
+from solvers.classics.menu import named_in
 from solvers.core import InputError, brief
 from solvers.registry import PUZZLES
 from solvers.words import LANGUAGES
 
 if TYPE_CHECKING:
     from moonstep.export.raster import Progress
-    from moonstep.scene.schema import Cue
 
 _GRAPH_WRITERS = {".json": node_link.write, ".dot": dot.write, ".gv": dot.write, ".graphml": graphml.write}
-PICTURES = (".html", ".png", ".svg", ".gif")
+PICTURES = (".html", ".png", ".svg", ".gif", ".pdf")
 EXTENSIONS = (*PICTURES, ".toml", ".txt", ".in", ".csv", *_GRAPH_WRITERS)
 CONTEST = ".in"
 
@@ -69,26 +69,26 @@ def _for_the_judge(document: Document, reading: Reading) -> str:
 
 
 def _picture(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
+    from moonstep.export import raster
     from moonstep.export.svg import SvgPainter, moments
 
-    painter = SvgPainter.of(document, lang)
-    puzzle, problem = painter.puzzle, painter.problem
-    last = sum(1 for _ in puzzle.narrate(problem)) - 1
-    if step is not None and not 0 <= step <= last:
-        raise InputError(say("no_such_step", step=step, last=last))
-    if extension == ".html":
-        from moonstep.export.page import page
-        from moonstep.scene.scenes import judged, lesson, run_scene
+    is_board = extension == ".html" and step is None and named_in(document.input)  # which may be too large to draw
+    if not is_board:
+        painter = SvgPainter.of(document, lang)
+        last = sum(1 for _ in painter.puzzle.narrate(painter.problem)) - 1
+        if step is not None and not 0 <= step <= last:
+            raise InputError(say("no_such_step", step=step, last=last))
+    match extension:
+        case ".html":
+            from moonstep.export.display import display
+            from moonstep.export.page import single_page
 
-        title = in_language(document.title, lang) or puzzle.say("title").render(lang)
-        scene = run_scene(puzzle, problem, puzzle.solve(problem), painter.layout, lang)
-        cue: Cue = {"step": step or 0, "lesson": lesson(in_language(document.lesson, lang), lang)}
-        if (contest := document.reading().contest) and not document.pins:
-            cue["judged"] = judged(puzzle.needs(puzzle.judge).answers(contest)[document.case - 1], lang)
-        return page(scene, title, cue).encode()
-    from moonstep.export import raster
-
-    if extension == ".gif":
-        return raster.gif(painter, progress)
-    svg = painter.captioned(next(islice(moments(puzzle, problem), last if step is None else step, None)))
+            return single_page(display(document, lang, step), lang).encode()
+        case ".gif":
+            return raster.gif(painter, progress)
+        case ".pdf":
+            return raster.pdf(painter, in_language(document.title, lang), progress)
+    svg = painter.captioned(
+        next(islice(moments(painter.puzzle, painter.problem), last if step is None else step, None))
+    )
     return raster.png(svg, min(2 * painter.width, 3200)) if extension == ".png" else raster.with_font(svg).encode()

@@ -1,56 +1,69 @@
-"""The player and one scene, as a web page that needs no server."""
+"""Web pages that need no server: one that is a file by itself, and the frame of the static site's."""
 
 import gzip
 from base64 import b64encode
 from functools import cache
-from html import escape
+from pathlib import Path
 
+from markupsafe import Markup
+
+from moonstep.export import say
+from moonstep.export.display import Display
+from moonstep.export.markup import Macros, colours
 from moonstep.player.modules import PREFIX, early_script, sources
 from moonstep.scene.scenes import as_json
-from moonstep.scene.schema import Cue, Scene
-from moonstep.scene.theme import DARK, LIGHT
+
+_FOLDER = Path(__file__).parent
+_MACROS = Macros(_FOLDER / "page.html", say)
 
 # An import map of data: addresses gives each module its own scope, and works from a file.
-_START = f"""(async () => {{
-  const textOf = (id) => document.getElementById(id).textContent;
-  const packed = new Blob([Uint8Array.from(atob(textOf("modules")), (letter) => letter.charCodeAt(0))]);
-  const modules = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+_START = f"""async (modules) => {{
   const addressOf = (source) => "data:text/javascript;charset=utf-8," + encodeURIComponent(source);
   const imports = Object.fromEntries(modules.map(([name, source]) => [name, addressOf(source)]));
   const map = Object.assign(document.createElement("script"), {{ type: "importmap" }});
   map.textContent = JSON.stringify({{ imports }});
   document.head.append(map);
-  const {{ Player }} = await import("{PREFIX}player.js");
-  new Player(document.querySelector("main")).load(...JSON.parse(textOf("scene")));
-}})();"""
+  await import("{PREFIX}standalone.js");
+}}"""
+_UNPACK = """new Response(new Blob([Uint8Array.from(atob("PACKED"), (letter) => letter.charCodeAt(0))])
+  .stream().pipeThrough(new DecompressionStream("gzip"))).json()"""
+
+
+def _modules() -> str:
+    return as_json([(PREFIX + name, source) for name, source in sources().items() if not name.startswith("host/")])
+
+
+def shared_script() -> str:
+    """The player as one file that many pages load. It is left for their host to compress."""
+    return f"({_START})({_modules()});\n"
 
 
 @cache
-def _packed_modules() -> str:
-    modules = [(PREFIX + name, source) for name, source in sources().items() if not name.startswith("host/")]
-    return b64encode(gzip.compress(as_json(modules).encode(), 6, mtime=0)).decode()
+def _own_script() -> Markup:
+    packed = b64encode(gzip.compress(_modules().encode(), 6, mtime=0)).decode()
+    return Markup(f"{_UNPACK.replace('PACKED', packed)}.then({_START});")
 
 
-def page(scene: Scene, title: str, cue: Cue) -> str:
-    data = as_json([scene, cue]).replace("<", "\\u003c")
-    return f"""<!doctype html>
-<html lang="{scene["lang"]}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<title>{escape(title)}</title>
-<style>
-:root {{ color-scheme: light dark; font-family: system-ui, sans-serif; }}
-:root {{ background: light-dark({LIGHT["paper"]}, {DARK["paper"]}); }}
-body {{ margin: 8px 12px; --player-height: calc(100dvh - 50px); }}
-h1 {{ font-size: 18px; line-height: 28px; margin: 0 0 6px; overflow-wrap: anywhere; }}
-</style>
-<script>{early_script()}</script>
-<main><h1>{escape(title)}</h1></main>
-<script type="application/json" id="scene">{data}</script>
-<script type="application/gzip" id="modules">{_packed_modules()}</script>
-<script>{_START}</script>
-</html>
-"""
+def displayed(display: Display, lang: str, links: Markup | None = None) -> Markup:
+    return _MACROS.render("display", lang, display=display, links=links)
+
+
+def page(title: str, lang: str, body: Markup, data: object, style: str = "", script: str | None = None) -> str:
+    """`script` is the address of the shared one. Without it, the page has its own."""
+    return str(
+        _MACROS.render(
+            "page",
+            lang,
+            title=title,
+            body=body,
+            data=Markup(as_json(data).replace("<", "\\u003c")),
+            style=Markup(colours() + (_FOLDER / "page.css").read_text("utf-8") + style),
+            early=Markup(early_script()),
+            script=script,
+            own_script=None if script else _own_script(),
+        )
+    )
+
+
+def single_page(display: Display, lang: str) -> str:
+    return page(display.title, lang, displayed(display, lang), display.tabs)

@@ -1,8 +1,8 @@
 """Small pictures of a puzzle before it is solved, as SVG."""
 
-from base64 import b64encode
 from dataclasses import replace
 from functools import lru_cache
+from urllib.parse import quote
 from xml.etree.ElementTree import tostring
 
 from moonstep.document.saved import Document
@@ -20,7 +20,7 @@ CELL = 48
 
 
 def as_address(svg: str) -> str:
-    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return f"data:image/svg+xml;charset=utf-8,{quote(svg, safe=' =/:,()')}"  # base64 would compress badly
 
 
 def graph(puzzle: Puzzle, problem: Problem, layout: Layout, lang: str) -> str:

@@ -50,6 +50,7 @@ class SvgPainter:
     problem: Problem
     layout: Layout
     lang: str
+    slide: complex | None = None  # the size that a captioned picture must have
 
     @classmethod
     def of(cls, document: Document, lang: str) -> Self:
@@ -70,14 +71,16 @@ class SvgPainter:
         """The graph, a legend and the step's sentence, with room for at least so many lines of it."""
         corner, size = self.layout.box()
         width = self.width
-        zoom = min((width - 2 * MARGIN) / size.real, 1.5, width / size.imag)
         givens = " ".join(given.render(self.lang) for given in self.puzzle.givens(self.problem))
         supposing = moment.remark.supposing if moment.remark else None
-        top = size.imag * zoom + (3 if givens else 2) * MARGIN
         caption = self.caption(moment)
-        svg = root(complex(width, top + 44 + max(lines, len(caption)) * CAPTION_SIZE * 1.4))
+        margins, below = (3 if givens else 2) * MARGIN, 44 + max(lines, len(caption)) * CAPTION_SIZE * 1.4
+        room = max(self.slide.imag - margins - below, MARGIN) if self.slide else width
+        zoom = min((width - 2 * MARGIN) / size.real, 1.5, room / size.imag)
+        top = (room if self.slide else size.imag * zoom) + margins
+        svg = root(self.slide or complex(width, top + below))
         add(svg, "rect", width="100%", height="100%", fill=LIGHT["paper"])
-        shift = complex((width - size.real * zoom) / 2, MARGIN) - corner * zoom
+        shift = complex((width - size.real * zoom) / 2, MARGIN + (top - margins - size.imag * zoom) / 2) - corner * zoom
         self._draw(add(svg, "g", transform=f"translate({shift.real:.1f} {shift.imag:.1f}) scale({zoom:.3f})"), moment)
         legend = add(svg, "g", transform=f"translate({MARGIN} {top:.0f})", text_anchor="start")
         self._legend(legend, {look.state for look in moment.looks.values()})
@@ -101,7 +104,7 @@ class SvgPainter:
 
     @cached_property
     def width(self) -> int:
-        return round(min(max(self.layout.box()[1].real * 0.6, 960), 3200))
+        return round(self.slide.real if self.slide else min(max(self.layout.box()[1].real * 0.6, 960), 3200))
 
     def caption(self, moment: Moment) -> list[str]:
         lines = [""]

@@ -264,6 +264,14 @@ class World(TypedDict):
     remark: Remark
 
 
+class WorldTable(TypedDict):
+    """A world for each way to give out roles, counted with a digit a player: 0 for no role, and then `roles`."""
+
+    remarks: list[Remark]
+    paints: list[dict[str, str]]
+    entries: list[tuple[int, int]]  # a remark, and its paint
+
+
 class Choice(TypedDict):
     label: str
     edge: tuple[str, str, str]
@@ -323,6 +331,7 @@ class Cue(TypedDict, total=False):
     task: str | None
     choices: list[Choice]  # of the edge that the one just drawn is to replace
     world: World | None
+    worlds: WorldTable | None  # where there is no server to ask
     dialogue: Dialogue
     wagers: list[Wager]
     onward: list[Onward]  # offered at the last step

@@ -10,6 +10,7 @@ import streamlit as st
 from moonstep.course.schema import Article
 from moonstep.course.templates import style
 from moonstep.document.saved import Document
+from moonstep.export.stills import as_address
 from moonstep.player.modules import early_script, sources
 from moonstep.scene.schema import Cue
 from moonstep.server import player_folder
@@ -22,12 +23,13 @@ from moonstep.workspace.work import Work, token
 from solvers.core import InputError
 from solvers.registry import PUZZLES
 
-# The modules are fetched once, and not sent again with every run.
-_START = """export default function (component) {
-  import(location.origin + "ADDRESS").then((module) => module.default(component));
+# The modules are fetched once, and not sent again with every run. They are beside the page that was first loaded.
+_START = """const beside = (address) => new URL(address, performance.getEntriesByType("navigation")[0].name).href;
+export default function (component) {
+  import(beside("ADDRESS")).then((module) => module.default(component));
 }"""
 # All at once, and not each only when another is seen to import it.
-_PRELOAD = """for (const href of ADDRESSES) {
+_PRELOAD = """for (const href of ADDRESSES.map(beside)) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
 }"""
 
@@ -35,7 +37,7 @@ _PRELOAD = """for (const href of ADDRESSES) {
 def _component(module: str, key: str, data: object, isolated: bool = False, **options: Any) -> None:
     start = _START.replace("ADDRESS", f"{player_folder()}/host/{module}.js")
     if module == "connection":  # the first on every page
-        addresses = [f"{player_folder()}/{name}" for name in sources() if name != "early.js"]
+        addresses = [f"{player_folder()}/{name}" for name in sources() if name not in ("early.js", "standalone.js")]
         start += early_script() + _PRELOAD.replace("ADDRESSES", json.dumps(addresses))
     st.components.v2.component(module, js=start, isolate_styles=isolated)(key=key, data=data, **options)
 
@@ -114,9 +116,15 @@ class Page[Kind: Work]:
         )
         _component("field", f"field {self.name} {name}", data)
 
-    def link(self, address: str) -> None:
-        words = {key: text(key) for key in ("link", "copy", "copied", "working")}
-        data = hosted.Link(page=self.name, acknowledged=self.channel.acknowledged, address=address, words=words)
+    def link(self, address: str, qr_code: str | None) -> None:
+        words = {key: text(key) for key in ("link", "copy", "copied", "working", "qr_code")}
+        data = hosted.Link(
+            page=self.name,
+            acknowledged=self.channel.acknowledged,
+            address=address,
+            qr_code=qr_code and as_address(qr_code),
+            words=words,
+        )
         _component("link", f"link {self.name}", data)
 
     def warn_if_unkept(self) -> None:

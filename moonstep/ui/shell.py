@@ -4,12 +4,12 @@ from pathlib import Path
 
 import streamlit as st
 
+from moonstep.folders import LOGO
 from moonstep.ui.widgets import binding, lang, speak, text
 from solvers.registry import PUZZLES
-from solvers.words import LANGUAGES
+from solvers.words import LANGUAGE_NAMES, LANGUAGES
 
 FOLDER = Path(__file__).parent
-_LANGUAGE_NAMES = {"en": "EN", "zh": "中文"}
 
 
 def begin() -> None:
@@ -17,14 +17,14 @@ def begin() -> None:
         speak(_browsers_language())
         speak(st.query_params.get("lang"))
     st.set_page_config(page_icon=str(FOLDER / "moon.svg"), layout="wide")
-    st.logo(str(FOLDER / "logo.svg"))
+    st.logo(str(LOGO))
     st.html(FOLDER / "style.css")
     with st.container(key="lang-switch"):
         st.segmented_control(
             text("language"),
             LANGUAGES,
             default=lang(),
-            format_func=_LANGUAGE_NAMES.__getitem__,
+            format_func=LANGUAGE_NAMES.__getitem__,
             required=True,
             label_visibility="collapsed",
             **binding("language", lang(), speak),

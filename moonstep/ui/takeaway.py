@@ -1,15 +1,15 @@
 """The ways to take a puzzle away: a link, a saved file or an export. Each says whether its menu is open."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import streamlit as st
 
+from moonstep.addresses import homes, is_loopback
 from moonstep.document import link
 from moonstep.document.saved import Document, in_language
 from moonstep.export.files import CONTEST, PICTURES
 from moonstep.formats import say as formats_say
-from moonstep.server import local_address
 from moonstep.ui import widgets
 from moonstep.ui.host import Page, download_button
 from moonstep.ui.widgets import lang, paragraph, text
@@ -34,9 +34,7 @@ def share(page: Page[Workspace]) -> bool:
                 paragraph(text("only_the_puzzle"), "quiet")
             with st.container(horizontal=True):
                 download_button(text("save"), lambda: (_file_name(document, ".toml"), document.toml().encode()))
-            origin, private = _origin()
-            page.link(link.address(origin, document, step))
-            paragraph(text("link_private" if private else "link_public", step=step), "quiet")
+            _link(page, document, step)
         except InputError as error:
             widgets.fault(error)
         # Last, since typing takes it away, and a button that moves during a click misses it.
@@ -45,15 +43,19 @@ def share(page: Page[Workspace]) -> bool:
     return True
 
 
-def _origin() -> tuple[str, bool]:
-    """Where a link should point, and whether only this computer can open it."""
-    page, listening = urlsplit(st.context.url or ""), st.get_option("server.address") or "0.0.0.0"
-    here = r"localhost|127\..*|::1"
-    if not re.fullmatch(here, page.hostname or ""):
-        return f"{page.scheme}://{page.netloc}", False
-    if not re.fullmatch(here, listening) and (address := local_address()):
-        return f"{page.scheme}://{address}:{page.port or 80}", False
-    return f"{page.scheme}://{page.netloc}", True
+def _link(page: Page[Workspace], document: Document, step: int) -> None:
+    offered = homes(page.channel.home, st.get_option("server.address") or "0.0.0.0")
+    names = {home: f"{urlsplit(home).hostname} ({adapter})" for home, adapter in offered.items()}
+    home = widgets.setting("home address", text("address"), names) if len(names) > 1 else next(iter(names))
+    address = link.address(home, document, step)
+    # A short address makes a code that the back row can scan.
+    example = page.work.address.get("example")
+    short = example and f"{home}/{document.puzzle}?{urlencode({'example': example, 'step': step})}"
+    page.link(address, qr_code := link.qr_code(short or address))
+    is_private = is_loopback(urlsplit(home).hostname or "")
+    paragraph(text("link_private" if is_private else "link_public", step=step), "quiet")
+    if not qr_code:
+        paragraph(text("too_long_for_qr"), "quiet")
 
 
 def export(page: Page[Workspace]) -> bool:

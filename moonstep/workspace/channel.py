@@ -33,6 +33,7 @@ class Message(TypedDict):
     session: str
     kept: NotRequired[Kept]  # until the session has resumed
     lang: NotRequired[str | None]  # that of the address
+    home: NotRequired[str]  # the app's address there. In a frame, Streamlit knows only that of the page round it
     events: list[Numbered]
 
 
@@ -50,7 +51,7 @@ class Channel[Kind: Work]:
         self.work, self.session = work, token()
         self.resumed, self.acknowledged = False, 0
         self.step = 0  # the player's, when it last said
-        self.storage_works = True
+        self.storage_works, self.home = True, ""
         self._orders: deque[Command] = deque()
         self._packed = ""
 
@@ -61,6 +62,7 @@ class Channel[Kind: Work]:
     def receive(self, message: Message | None) -> None:
         changed, refusal = False, None
         if message and message["session"] == self.session:
+            self.home = message.get("home", "").removesuffix("/")
             if not self.resumed and "kept" in message:
                 self._resume(message["kept"])
                 changed = True

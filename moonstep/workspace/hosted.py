@@ -45,6 +45,7 @@ class Link(TypedDict):
     page: str
     acknowledged: int
     address: str
+    qr_code: str | None  # a picture's address
     words: dict[str, str]
 
 

@@ -217,6 +217,6 @@ def _board(game: str, lang: str) -> Board:
 
 def exported(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
     drawn = len(document.positions)  # none, if it is too large to draw
-    if not drawn or (drawn > LIGHT and extension != ".gif"):
+    if not drawn or (drawn > LIGHT and extension not in (".gif", ".pdf")):
         return _by(_HEAVY_DRAWER, export, document, extension, step, lang)
     return export(document, extension, step, lang, progress)

@@ -44,6 +44,7 @@ async (article) => {
   function loop(figure, player, { lines, solution, trials }, words) {
     const run = (order) => {
       press(figure, words.js_clear);
+      expect(!player.element.offsetHeight, "the last trial is still shown");
       for (const line of order) press(figure, lines[line].text);
       press(figure, words.js_run);
       return figure.querySelector(".loop > p").textContent;
@@ -55,6 +56,10 @@ async (article) => {
       if (mistake) expect(said.endsWith(trials[mistake].say) && player.scene === trials[mistake].scene, mistake);
     }
     expect(run(solution.toReversed()).includes(lines[solution.at(-1)].text), "the order is not checked");
+    run(solution.toReversed());
+    solution.forEach(() => press(figure, words.js_next_line));
+    press(figure, words.js_run);
+    expect(figure.textContent.includes(words.js_right), "hints do not mend it");
     const swapped = (at) => solution.toSpliced(at, 2, solution[at + 1], solution[at]);
     const free = [...solution.keys()]
       .slice(0, -1)

@@ -57,7 +57,7 @@ export class Loop {
     if (mistakes.includes(null)) return { say: filled(words.js_missing, { count: missing.length }) };
     const trial = trials[mistakes[0] ?? ""];
     return trial
-      ? { ...trial, say: `${words.js_left_out} ${trial.say}` }
+      ? { ...trial, say: `${filled(words.js_left_out, { line: lines[missing[0]].text })} ${trial.say}` }
       : { say: words.js_right, scene: this.run, done: true };
   }
 
@@ -66,6 +66,7 @@ export class Loop {
     this.tries++;
     this.show();
     if (scene) this.player.load(scene, { mode: "tour", serial: String(this.tries), sheet: String(this.tries) });
+    (scene ? this.player.element : this.verdict).scrollIntoView({ block: "nearest" });
     if (done) this.note({ done });
   }
 
@@ -76,7 +77,7 @@ export class Loop {
     this.show();
   }
 
-  /** Keep what is right so far, and add the next line. */
+  /** Put the next line after what is right so far, in place of any wrong one that stands for it. */
   hint() {
     const { lines, solution } = this.loop;
     /** @type {(line: number, before: number[]) => boolean} */
@@ -84,7 +85,8 @@ export class Loop {
       solution.includes(line) && !before.includes(line) && lines[line].after.every((other) => before.includes(other));
     const astray = this.chosen.findIndex((line, at) => !fits(line, this.chosen.slice(0, at)));
     const sound = astray < 0 ? this.chosen : this.chosen.slice(0, astray);
-    this.choose([...sound, ...solution.filter((line) => fits(line, sound)).slice(0, 1)]);
+    const mended = [...sound, ...solution.filter((line) => fits(line, sound)).slice(0, 1)];
+    this.choose([...mended, ...this.chosen.filter((line) => !mended.includes(lines[line].stands_for))]);
   }
 
   show() {

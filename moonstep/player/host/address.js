@@ -1,4 +1,5 @@
 /** @import * as schema from "player/schema.js" */
+import { HOME } from "player/host/home.js";
 import { store, stored } from "player/host/storage.js";
 
 // A reload may begin just before the address catches up with the work, and must not lead back to the older one.
@@ -9,7 +10,7 @@ let justReloaded = loading?.type === "reload";
 function here() {
   const query = new URLSearchParams(location.search);
   query.delete("lang");
-  return { type: "visit", page: location.pathname.split("/").at(-1) ?? "", query: Object.fromEntries(query) };
+  return { type: "visit", page: location.pathname.slice(HOME.pathname.length), query: Object.fromEntries(query) };
 }
 
 /** One page's part in the address bar and the browser's history. */

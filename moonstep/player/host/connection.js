@@ -2,6 +2,7 @@
 /** @import { Component } from "player/host/component.js" */
 import { Address } from "player/host/address.js";
 import { lasting } from "player/host/component.js";
+import { HOME } from "player/host/home.js";
 import { followInPlace } from "player/host/links.js";
 import { beforeLeaving, store, stored } from "player/host/storage.js";
 
@@ -113,7 +114,7 @@ class Connection {
     const { session, resumed } = this.component.data.status;
     const lang = new URLSearchParams(location.search).get("lang");
     /** @type {schema.Message} */
-    const message = { session, lang, events: [...this.events], ...(!resumed && { kept: this.kept }) };
+    const message = { session, lang, home: HOME.href, events: [...this.events], ...(!resumed && { kept: this.kept }) };
     this.component.setStateValue("message", message);
   }
 }

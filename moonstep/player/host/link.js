@@ -4,11 +4,15 @@ import { lasting, mount } from "player/host/component.js";
 import { connectionOf } from "player/host/connection.js";
 import { copy, html } from "player/render/dom.js";
 
-/** A share link and its Copy button, which waits until the link holds all that the user has typed. */
+/** A share link, its QR code, and a Copy button, which waits until the link holds all that the user has typed. */
 class Link {
   box = html("input", { readonly: true, onfocus: () => this.box.select() });
   button = html("button", { type: "button", onclick: () => this.copy() });
-  element = html("div", { class: "moonstep-link" }, html("div", { class: "moonstep-field" }, this.box), this.button);
+  code = html("img", {});
+  projected = html("dialog", { onclick: () => this.projected.close() }, this.code);
+  project = html("button", { type: "button", onclick: () => this.projected.showModal() });
+  field = html("div", { class: "moonstep-field" }, this.box);
+  element = html("div", { class: "moonstep-link" }, this.field, this.button, this.project, this.projected);
   /** @type {schema.Link} */ data;
   /** @type {((address: string) => void) | undefined} */ deliver;
 
@@ -23,6 +27,9 @@ class Link {
     this.data = data;
     this.box.value = data.address;
     this.box.ariaLabel = data.words.link;
+    this.project.textContent = this.code.alt = data.words.qr_code;
+    this.project.hidden = !data.qr_code;
+    if (data.qr_code) this.code.src = data.qr_code;
     this.button.textContent = data.words.copy;
     if (this.connection.isUpToDate(data.acknowledged)) this.deliver?.(data.address);
   }

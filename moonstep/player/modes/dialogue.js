@@ -65,6 +65,14 @@ export class Dialogue extends Mode {
     this.set({ given: [...given, number], ...NEW_STAGE, hinted: hinted && reply === null });
   }
 
+  /** As far as the next thing that has a reason. */
+  showAnswer() {
+    const { best, answers } = this.path.stage;
+    if (best === null) return;
+    this.answer(best);
+    if (answers[best].reply === null) this.showAnswer();
+  }
+
   /** @returns {View} */
   view() {
     const { scene, words, player, dialogue } = this;
@@ -80,7 +88,6 @@ export class Dialogue extends Mode {
         typeof choice === "string" &&
         button(choice, () => this.answer(number), { class: number === slip ? "choice refuted" : "choice" }),
     );
-    const { best } = stage;
     return {
       say: player.join(isWrong && words.wrong, reply?.say),
       ask: player.join(ask.say, hinted && stage.hint && player.say("hinting", { hint: stage.hint })),
@@ -96,9 +103,9 @@ export class Dialogue extends Mode {
       done,
       bar: [
         choices,
-        best !== null &&
+        !done &&
           (hinted || !stage.hint
-            ? button(words.show_me, () => this.answer(best), { class: "aid" })
+            ? button(words.show_me, () => this.showAnswer(), { class: "aid" })
             : button(words.hint, () => this.set({ hinted: true }), { class: "aid" })),
         answers.length > 0 && button(words.again, () => this.set(this.begin()), { class: "aid" }),
       ],

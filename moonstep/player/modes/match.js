@@ -60,7 +60,9 @@ export class Match extends Duel {
     }
     const { wanted, met, missed, is_sound } = wagers[wager];
     const done = wanted === null || (is_sound && wanted === result);
-    const ending = here.ending ? this.sentence() : player.join(this.lastMoves(), words.came_round);
+    const ending = here.ending
+      ? player.join(this.mover !== this.state.engine && this.moveAt(trail.length - 2), this.sentence())
+      : player.join(this.lastMoves(), words.came_round);
     if (!done) again.className = "choice";
     return { ...picture, say: ending, ask: done ? met : missed, done, bar: [again] };
   }

@@ -1,6 +1,6 @@
 /** @import { View } from "player/modes/mode.js" */
 import { Watch } from "player/modes/watch.js";
-import { button } from "player/render/dom.js";
+import { button, html } from "player/render/dom.js";
 
 /** A run in the course, with no controls but back and on. */
 export class Tour extends Watch {
@@ -14,7 +14,7 @@ export class Tour extends Watch {
       bar: [
         button(words.next, () => this.turn(1), { class: "choice", disabled: ended }),
         button(words.back, () => this.turn(-1), { class: "aid", disabled: at === 0 }),
-        `${at} / ${last}`,
+        html("span", { class: "counter" }, `${at} / ${last}`),
       ],
     };
   }

@@ -101,7 +101,9 @@ export class Watch extends Mode {
             player.switchTo("predict"),
           ),
         scene.positions.length > 0 && button(words.play_start, () => player.enter("duel")),
-        player.server && scene.roles.length > 0 && button(words.try_world, () => player.enter("world")),
+        (player.server || player.cue.worlds) &&
+          scene.roles.length > 0 &&
+          button(words.try_world, () => player.enter("world")),
         ended && scene.afterword.length > 0 && button(words.afterword, () => player.enter("why")),
         ended && player.cue.onward?.map(({ label, address }) => html("a", { href: address }, label)),
       ]

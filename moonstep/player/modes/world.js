@@ -1,3 +1,4 @@
+/** @import * as schema from "player/schema.js" */
 /** @import { View } from "player/modes/mode.js" */
 import { Mode } from "player/modes/mode.js";
 import { button, html, panel } from "player/render/dom.js";
@@ -27,12 +28,21 @@ export class World extends Mode {
 
   /** What the server has said of these very roles, if it has yet. */
   get remark() {
-    const [{ world }, { roles }] = [this.player.cue, this.state];
+    const [{ world, worlds }, { roles }] = [this.player.cue, this.state];
+    if (worlds && roles.length) return this.lookUp(worlds);
     const isOfThese =
       world &&
       Object.keys(world.roles).length === roles.length &&
       roles.every(([name, role]) => world.roles[name] === role);
     return isOfThese ? world.remark : null;
+  }
+
+  /** @param {schema.WorldTable} table */
+  lookUp({ remarks, paints, entries }) {
+    const [given, { names, roles }] = [new Map(this.state.roles), this.scene];
+    const digits = names.map((name) => roles.indexOf(given.get(name) ?? "") + 1);
+    const [remark, paint] = entries[parseInt(digits.join(""), roles.length + 1)];
+    return { ...remarks[remark], paint: paints[paint] };
   }
 
   /** @returns {View} */

@@ -3,7 +3,7 @@ import { svg } from "player/render/dom.js";
 
 const MOST_NODES = 16;
 const LONGEST_PATH = 5;
-const ROW = 22;
+const ROW = 26;
 const LINK = 16;
 const MOST_ROWS = 4;
 
@@ -29,7 +29,7 @@ export function forest({ names, nodes, words }, cells, lit) {
    * @type {(node: number, depth: number) => number}
    */
   function place(node, depth) {
-    const width = nodes[node].span / 2;
+    const width = nodes[node].span / 2 + 4;
     const below = children.get(node) ?? [];
     const y = depth * ROW;
     const isBeside = below.length === 1 && isTall; // a long chain lies on its side
