@@ -12,8 +12,10 @@ PACKAGES = [
     for path in sorted((ROOT / top).rglob("en.toml"))
 ]
 NAMES = r"Moonstep|moonstep[ a-z0-9.\-]*|--[\w-]+|solution.cpp|\{.*?\}|“.*?”|JSON|DOT|GraphML|GML|CSV|XML|"
-NAMES += r"HDU|queue|stack|Mermaid|networkx|Python|Graphviz|"
-NAMES += r"PDF|JavaScript|PNG|SVG|GIF|UTF|xlsx|html|toml|Page\w+|Home|End|game|answer|house-rules|villager|werewolf|solvers.*|\.formats"
+NAMES += r"HDU|PDF|JavaScript|queue|stack|Mermaid|networkx|Python|Graphviz|"
+NAMES += (
+    r"PNG|SVG|GIF|UTF|xlsx|html|toml|Page\w+|Home|End|game|answer|house-rules|villager|werewolf|solvers.*|\.formats"
+)
 
 
 @pytest.mark.parametrize("package", PACKAGES)

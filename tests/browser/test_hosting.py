@@ -37,7 +37,7 @@ def test_the_site_works_from_a_folder(visit, site):
     tab.says("Wrong")
     link(tab, "Clinic")
     link(tab, "Token game: A cycle taken for a draw")
-    tab.says("One side makes the mistake")
+    tab.says("One copy has the mistake")
     tab.press("End")
     tab.says("So the mistake prints")
 

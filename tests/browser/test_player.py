@@ -39,7 +39,7 @@ def test_stepping_through_werewolf_and_each_kind_of_proof(visit):
     expect(tab.side).to_contain_text("That cannot be, so Eve is a wolf")
     tab.click("Gus")
     tab.has_states({"Ann": "wolf"})
-    tab.says("Make villagers of Gus and Bob")
+    tab.says("Give that role to Gus and Bob")
     tab.press("Escape")
     tab.button("Possible worlds")
     tab.says("nobody a certain villager")

@@ -13,7 +13,7 @@ import moonstep
 from moonstep.clinic.trials import small_trials
 from solvers.game import algorithm as game
 from solvers.game.model import endings
-from solvers.listings import MARKER, PROGRAMS, folder_of, listings
+from solvers.listings import MARKER, PROGRAMS, folder_of, listings, starters
 from solvers.werewolf import algorithm as werewolf
 from solvers.words import LANGUAGES
 from tests.support import GAME, WEREWOLF, any_problem
@@ -101,6 +101,6 @@ def test_every_step_has_its_line_in_every_listing(drawn):
 
 @pytest.mark.parametrize("puzzle", [GAME, WEREWOLF], ids=["game", "werewolf"])
 def test_every_comment_is_translated(puzzle):
-    programs = "".join(listings(puzzle, "en")[language].text() for language in PROGRAMS)
+    programs = "".join(read(puzzle, "en")[language].text() for language in PROGRAMS for read in (listings, starters))
     translated = tomllib.loads((folder_of(puzzle) / "comments.zh.toml").read_text("utf-8"))
     assert set(re.findall(r"(?://|#) (.*)", programs)) == translated.keys()
