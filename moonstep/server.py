@@ -1,8 +1,11 @@
 """Starting the server, and what it serves beside the pages."""
 
+import asyncio
+import gc
 import gzip
 import hashlib
 import threading
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
@@ -15,13 +18,16 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 from streamlit import net_util
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from moonstep.addresses import own_addresses
 from moonstep.folders import SITE
 from moonstep.player import modules
+from moonstep.workspace.pool import Pool
 from solvers.words import LANGUAGES
 
 PLAYER = "player"
+FORGOTTEN_AFTER = 40  # seconds without its tab, for a session. A tab that comes back later brings its work with it
 HOST_CONFIG = "/_stcore/host-config"
 HOST_SETTINGS = {"useExternalAuthToken": False, "blockErrorDialogs": True}
 
@@ -66,20 +72,49 @@ ROUTES = [Route(f"/{{prefix:path}}{PLAYER}/{{version}}/{{name:path}}", _module)]
 MIDDLEWARE = [Middleware(_without_dialogs)]
 
 
+@cache
+def pool() -> Pool:
+    return Pool("moonstep.workspace.jobs")
+
+
+_last_seen: dict[str, float] = {}  # for each session
+
+
+def note_session() -> None:
+    if context := get_script_run_ctx():
+        _last_seen[context.session_id] = time.monotonic()
+
+
+async def _forget_closed_tabs() -> None:
+    """Streamlit would keep their work, and their uploads, for as long as nobody else comes."""
+    while True:
+        await asyncio.sleep(FORGOTTEN_AFTER / 8)
+        now, runtime = time.monotonic(), st.runtime.get_instance()
+        _last_seen.update({session: now for session in list(_last_seen) if runtime.is_active_session(session)})
+        if closed := [session for session, seen in list(_last_seen.items()) if now - seen > FORGOTTEN_AFTER]:
+            for session in closed:
+                runtime.close_session(session)
+                del _last_seen[session]
+            gc.collect()
+
+
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
+    workers, forgetting = pool(), asyncio.create_task(_forget_closed_tabs())
     threading.Thread(target=_warm_up, daemon=True).start()
-    yield
+    try:
+        yield
+    finally:
+        forgetting.cancel()
+        workers.close()
 
 
 def _warm_up() -> None:
     """What the first visitor would wait for is done while their browser loads."""
     from moonstep.course import articles, chapters
-    from moonstep.workspace import jobs
     from moonstep.workspace.addresses import InApp
 
     for lang in LANGUAGES:
         articles.home_article(lang, InApp(lang))
-    jobs.warm_up()
     for lang, name in product(LANGUAGES, chapters.chapters()):
         articles.chapter_article(name, lang, InApp(lang))

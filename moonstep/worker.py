@@ -1,45 +1,159 @@
-"""Work done in another process, at low priority, so that it can neither stall nor crash the server."""
+"""Another process, which does one call at a time and can be ended at any moment."""
 
-import os
+import gc
+import signal
 import sys
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from importlib import import_module
+from multiprocessing import current_process
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from pebble import ProcessPool
+    from multiprocessing.connection import Connection
 
 
-class WorkerLost(Exception):
-    """The work ran out of time, or its process died."""
+class WorkerDied(Exception):
+    pass
+
+
+class Share(NamedTuple):
+    """How far a call has come."""
+
+    done: int
+    total: int
+
+
+class Outcome(NamedTuple):
+    result: Any = None
+    error: Exception | None = None
+
+    def value(self) -> Any:
+        if self.error:
+            raise self.error
+        return self.result
 
 
 class Worker:
-    """One process, started on first use and kept, which takes one call at a time."""
+    def __init__(self, *modules: str) -> None:
+        """It imports the modules as it starts, and then sends an empty outcome."""
+        import psutil
+        from loky.backend import get_context
+
+        # multiprocessing's own contexts run the caller's main script again, as Streamlit cannot bear.
+        context = get_context("loky")
+        self._pipe, theirs = context.Pipe()
+        self._child = context.Process(target=_serve, args=(theirs, modules), daemon=True)
+        self._child.start()
+        theirs.close()
+        self._process = psutil.Process(self._child.pid)
+        self._spent_before = 0.0
+        self.share: Share | None = None
+
+    @property
+    def is_alive(self) -> bool:
+        return bool(self._child.is_alive())
+
+    def begin(self, function: Callable[..., object], *args: object) -> None:
+        self._spent_before, self.share = self._spent_before + self.spent, None
+        try:
+            self._pipe.send((function, args))
+        except OSError as error:
+            raise WorkerDied from error
+
+    def outcome(self, seconds: float | None) -> Outcome | None:
+        """None, if there is none within that time."""
+        try:
+            message = self._pipe.recv() if self._pipe.poll(seconds) else None
+        except (EOFError, OSError) as error:
+            raise WorkerDied from error
+        self.share = message if isinstance(message, Share) else self.share
+        return message if isinstance(message, Outcome) else None
+
+    @property
+    def spent(self) -> float:
+        """Seconds of processor time, on the present call."""
+        import psutil
+
+        try:
+            return float(sum(self._process.cpu_times()[:2])) - self._spent_before
+        except psutil.Error:
+            return 0.0
+
+    def give_way(self) -> None:
+        """To every other process. Only an administrator could undo this."""
+        import psutil
+
+        with suppress(psutil.Error):
+            for process in (self._process, *self._process.children()):
+                # Linux has a priority for each thread, and a new thread takes that of the one that starts it.
+                threads = [psutil.Process(thread.id) for thread in process.threads()] if sys.platform == "linux" else []
+                for part in threads or [process]:
+                    part.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+
+    def end(self) -> None:
+        import psutil
+
+        with suppress(psutil.Error):
+            for process in (*self._process.children(), self._process):
+                process.kill()
+        self._child.join()
+        self._pipe.close()
+
+
+class Lodger:
+    """A worker that is started on first use and kept, for calls that may not end by themselves."""
 
     def __init__(self) -> None:
-        self._starting = threading.Lock()
-        self._pool: ProcessPool | None = None
+        self._lock = threading.Lock()
+        self._worker: Worker | None = None
 
     def call[Result](self, seconds: float, function: Callable[..., Result], *args: object) -> Result:
-        from loky.backend import get_context
-        from pebble import ProcessExpired, ProcessPool
+        """Raises TimeoutError or WorkerDied."""
+        with self._lock:
+            if not (self._worker and self._worker.is_alive):
+                self._worker = Worker()
+                self._worker.outcome(None)
+            self._worker.begin(function, *args)
+            outcome = None
+            try:
+                outcome = self._worker.outcome(seconds)
+            finally:
+                if outcome is None:
+                    self._worker.end()
+        if outcome is None:
+            raise TimeoutError
+        result: Result = outcome.value()
+        return result
 
-        with self._starting:
-            if self._pool is None or not self._pool.active:
-                # multiprocessing's own contexts run the caller's main script again, as Streamlit cannot bear.
-                self._pool = ProcessPool(1, initializer=_lower_priority, context=get_context("loky"))
-            job: Future[Result] = self._pool.schedule(function, args, timeout=seconds)
-        try:
-            return job.result()
-        except (TimeoutError, ProcessExpired) as error:
-            raise WorkerLost from error
-        finally:
-            job.cancel()  # at Ctrl+C
+
+_caller: Connection | None = None
 
 
-def _lower_priority() -> None:
-    if sys.platform != "win32":
-        os.nice(15)
+def report(done: int, total: int) -> None:
+    """Progress, from a call that may be in a worker."""
+    if _caller:
+        _caller.send(Share(done, total))
+
+
+def _serve(caller: Connection, modules: tuple[str, ...]) -> None:
+    global _caller
+    _caller = caller
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, even inside Graphviz
+    current_process().daemon = False  # so that it may have a worker of its own
+    for module in modules:
+        import_module(module)
+    gc.freeze()
+    gc.set_threshold(200_000)  # reading makes millions of objects, and hardly any cycles
+    with suppress(EOFError, OSError):
+        caller.send(Outcome())
+        while True:
+            caller.send(_outcome(*caller.recv()))
+
+
+def _outcome(function: Callable[..., object], args: tuple[object, ...]) -> Outcome:
+    try:
+        return Outcome(function(*args))
+    except Exception as error:
+        return Outcome(error=error)

@@ -5,18 +5,19 @@ import os
 import re
 import tempfile
 import warnings
+from itertools import batched
 from typing import Any
 
 from moonstep.formats import say
 from moonstep.formats.graph import COMMENTS, KIND_KEYS, Attributes, Graph, to_draft
 from moonstep.formats.source import Claim, Source
-from moonstep.worker import Worker, WorkerLost
+from moonstep.worker import Lodger, WorkerDied
 from solvers.core import InputError, Place
 from solvers.draft import Draft
 from solvers.limits import within
 
 # The parser prints its errors, and a few lines such as `{a b …} -> {c d …}` can keep it busy for minutes.
-_PARSER = Worker()
+_PARSER = Lodger()
 _ESCAPES = {"n": "\n", "l": "\n", "r": "\n"}
 _DRAWN = ("dir", "arrowhead", "arrowtail", "style", "color")
 _GUARD = "\ue000"  # before a name that begins with %, which Graphviz would take for one of its own
@@ -26,6 +27,14 @@ _OPENING = re.compile(
 _TOKEN = re.compile(
     r'"(?:[^"\\]|\\.)*+"|(?P<comment>(?://|#)[^\n]*|/\*.*?(?:\*/|\Z))|<(?:[^<>]|<[^<>]*>)*+>|\w+|\S', re.DOTALL
 )
+_NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?[\w.]++)'
+_LINK = re.compile(rf"\s*+-[->]\s*+({_NAME})")
+_ATTRIBUTES = r'\s*+\[(?:"(?:[^"\\]|\\.)*+"|[^\]"])*+\]'
+_CHAIN_OR_TOKEN = re.compile(
+    rf"(?P<first>{_NAME})(?P<links>(?:{_LINK.pattern})++)(?P<attributes>(?:{_ATTRIBUTES})++)?|{_TOKEN.pattern}",
+    re.DOTALL,
+)
+LONGEST_CHAIN = 500
 
 
 def claim(source: Source) -> Claim:
@@ -35,8 +44,10 @@ def claim(source: Source) -> Claim:
 def read(source: Source) -> Draft:
     try:
         graph = _PARSER.call(5 + len(source.text) / 100_000, _parse, source.text)
-    except WorkerLost:
+    except TimeoutError:
         raise InputError(say("dot_too_large")) from None
+    except WorkerDied:
+        raise InputError(say("dot_parser_died")) from None
     return to_draft(graph, source)
 
 
@@ -71,6 +82,7 @@ def _by_graphviz(text: str) -> Any:
     code = _TOKEN.sub(
         lambda token: token[0].replace('"%', f'"{_GUARD}%', 1) if token[0][:2] == '"%' else token[0], code
     )
+    code = _CHAIN_OR_TOKEN.sub(_in_stretches, code)
     with tempfile.TemporaryFile() as complaints, warnings.catch_warnings(action="ignore"):
         os.dup2(complaints.fileno(), 2)
         try:
@@ -88,6 +100,20 @@ def _by_graphviz(text: str) -> Any:
         number = text.count("\n", 0, beyond) + 1
         raise InputError(say("after_graph"), Place(number, rows[number - 1]))
     return parsed
+
+
+def _in_stretches(found: re.Match[str]) -> str:
+    """A long chain as several statements, since the parser's stack holds only a few thousand arrows."""
+    links = list(_LINK.finditer(found["links"] or ""))
+    if len(links) <= LONGEST_CHAIN:
+        return found[0]
+    attributes = (found["attributes"] or "").replace("\n", " ")  # the lines keep their numbers
+    stretches = (
+        "".join(link[0] for link in stretch)
+        + (f"{attributes}; {stretch[-1][1]}" if stretch[-1] is not links[-1] else "")
+        for stretch in batched(links, LONGEST_CHAIN, strict=False)
+    )
+    return found["first"] + "".join(stretches) + (found["attributes"] or "")
 
 
 def _after_first_graph(text: str) -> int | None:

@@ -169,11 +169,18 @@ type Event = Annotated[
 _EVENT = TypeAdapter[Event](Event)
 
 
-def parse(sent: object) -> Event:
+@command
+class Unknown:
+    """What a page of another version has sent. No work obeys it."""
+
+    sent: object
+
+
+def parse(sent: object) -> Event | Unknown:
     try:
         return _EVENT.validate_python(sent)
     except ValidationError:
-        raise unknown(sent) from None
+        return Unknown(sent)
 
 
 def unknown(event: object) -> InputError:

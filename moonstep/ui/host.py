@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 import streamlit as st
 
+from moonstep import server
 from moonstep.course.schema import Article
 from moonstep.course.templates import style
 from moonstep.document.saved import Document
@@ -15,10 +16,12 @@ from moonstep.player.modules import early_script, sources
 from moonstep.scene.schema import Cue
 from moonstep.server import player_folder
 from moonstep.ui import shell
+from moonstep.ui.waiting import Waiting
 from moonstep.ui.widgets import lang, paragraph, remembered, speak, text
-from moonstep.workspace import hosted
+from moonstep.workspace import hosted, jobs
 from moonstep.workspace.channel import Channel
-from moonstep.workspace.commands import Command, Open
+from moonstep.workspace.commands import Command, Open, Retry
+from moonstep.workspace.pool import Unfinished, Waiter
 from moonstep.workspace.work import Work, token
 from solvers.core import InputError
 from solvers.registry import PUZZLES
@@ -47,11 +50,13 @@ class Page[Kind: Work]:
 
     def __init__(self, name: str, make: Callable[[str], Kind], paths: list[str] | None = None) -> None:
         self.name = name
+        waiter = remembered("waiter", lambda: Waiter(server.pool()))
+        waiter.watcher, waiter.is_hurried = Waiting(), Waiting.was_stopped()
+        jobs.WAITER.set(waiter)
+        server.note_session()
         self.channel = remembered(f"channel {name}", lambda: Channel(make(lang())))
         self.work = self.channel.work
-        self.busy = st.container(key="busy")
-        with self.busy, st.spinner(text("working")):
-            self._catch_up()
+        self._catch_up()
         status = self.channel.status()
         status["address"] = status["address"] | shell.language_in_address()
         data = hosted.Connection(page=name, paths=paths or [name], status=status)
@@ -130,6 +135,11 @@ class Page[Kind: Work]:
     def warn_if_unkept(self) -> None:
         if not (self.work.is_kept_whole and self.channel.storage_works):
             paragraph(text("no_storage" if self.work.is_kept_whole else "too_large_to_keep"), "warning")
+
+
+def offer_retry(page: Page[Any], error: InputError) -> None:
+    if isinstance(error, Unfinished):
+        st.button(text("try_again"), on_click=page.order, args=[Retry()], key=f"retry {id(error)}")
 
 
 def download_button(label: str, make: Callable[[], tuple[str, bytes]]) -> None:

@@ -6,7 +6,7 @@ from random import randrange
 import streamlit as st
 
 from moonstep.practice.exercise import LEVELS, SEEDS, Exercise
-from moonstep.practice.worksheet import MOST_STUDENTS, deal, deal_own, worksheets
+from moonstep.practice.worksheet import MOST_STUDENTS
 from moonstep.ui import shell, widgets
 from moonstep.ui.host import Page, download_button
 from moonstep.ui.widgets import binding, text
@@ -61,17 +61,5 @@ def _hand_out(exercise: Exercise) -> None:
         seed = st.number_input(
             text("seed"), 0, 2**32 - 1, first_seed, key="sheet seed", disabled=bool(files), persist_state="session"
         )
-        place, bar = st.container(), st.empty()
-
-        def made() -> tuple[str, bytes]:
-            own = {file.name: jobs.opened(exercise.puzzle, file.getvalue(), file.name) for file in files}
-            lang = widgets.lang()
-            tasks = (
-                deal_own(own, students, lang) if own else deal(exercise.puzzle, exercise.level, students, seed, lang)
-            )
-            sheets = worksheets(tasks, students, lang, lambda done, total: bar.progress(done / total))
-            bar.empty()
-            return f"worksheets-{sheets.name}.zip", sheets.packed()
-
-        with place:
-            download_button(text("download_sheets"), made)
+        own = {file.name: file.getvalue() for file in files}
+        download_button(text("download_sheets"), partial(jobs.handout, exercise, own, students, seed, widgets.lang()))

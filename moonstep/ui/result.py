@@ -7,7 +7,7 @@ import streamlit as st
 
 from moonstep.scene.events import Walk
 from moonstep.scene.schema import Cue
-from moonstep.ui.host import Page
+from moonstep.ui.host import Page, offer_retry
 from moonstep.ui.widgets import paragraph, text
 from moonstep.workspace.commands import ChooseCase
 from moonstep.workspace.workspace import Workspace
@@ -33,12 +33,12 @@ def show(
 
 def _explain(page: Page[Any], work: Workspace) -> str | None:
     key = f"walk {page.name}"
-    try:
-        with page.busy, st.spinner(text("explaining")):
-            answer, scene = work.explanation()
-    except InputError as error:
-        paragraph(text("not_explained", fault=error.phrase))
+    explanation = work.explanation()
+    if isinstance(explanation, InputError):
+        paragraph(text("not_explained", fault=explanation.phrase))
+        offer_retry(page, explanation)
         return None
+    answer, scene = explanation
     with st.container(horizontal=True, vertical_alignment="center"):
         paragraph(text(answer))
         st.text_input(

@@ -9,7 +9,7 @@ from moonstep.document import catalogue
 from moonstep.document.saved import Document, in_language
 from moonstep.formats import say as formats_say
 from moonstep.ui import shell, widgets
-from moonstep.ui.host import Page
+from moonstep.ui.host import Page, offer_retry
 from moonstep.ui.widgets import lang, text
 from moonstep.workspace.commands import Choose, ChoosePuzzle, Command, Open, OpenFile, OpenRandom, ReadAs
 from moonstep.workspace.history import Version
@@ -70,6 +70,7 @@ def _trouble(page: Page[Workspace]) -> None:
     if not (error := page.work.shown.error):
         return
     widgets.fault(error)
+    offer_retry(page, error)
     for form, gives in error.forms.items():
         st.button(text("read_as", form=formats_say(f"form_{form}")), on_click=page.order, args=[ReadAs(form)])
         widgets.paragraph(text(gives), "quiet")

@@ -81,15 +81,13 @@ def _export(document: Document, drawn: bool, step: int) -> None:
         paragraph(text("no_comments"), "quiet")
     place, wanted = st.empty(), (document, ending, step if this_step else None, lang())
     if st.session_state.get("exported", [None])[0] != wanted:
-        place.progress(0, text("working"))
         try:
-            made = jobs.exported(*wanted, lambda done, total: place.progress(done / total, text("working")))
-        except InputError:
-            place.empty()
-            raise
-        st.session_state.exported = wanted, made
-    name = _file_name(document, ending)
-    place.download_button(text("download"), st.session_state.exported[1], name, on_click="ignore", type="primary")
+            st.session_state.exported = wanted, jobs.exported(*wanted)
+        except InputError as error:  # kept, so that what was stopped does not begin again
+            st.session_state.exported = wanted, error
+    if isinstance(made := st.session_state.exported[1], InputError):
+        raise made
+    place.download_button(text("download"), made, _file_name(document, ending), on_click="ignore", type="primary")
 
 
 def _file_name(document: Document, ending: str) -> str:

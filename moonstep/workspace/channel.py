@@ -10,8 +10,9 @@ from compression import zstd
 from typing import NotRequired, TypedDict
 
 from moonstep.scene import events
-from moonstep.workspace import say
-from moonstep.workspace.commands import Command
+from moonstep.workspace import jobs, say
+from moonstep.workspace.commands import Command, supersedes
+from moonstep.workspace.pool import Unfinished
 from moonstep.workspace.work import Work, token
 from solvers.core import InputError
 from solvers.limits import LIMITS
@@ -52,56 +53,65 @@ class Channel[Kind: Work]:
         self.resumed, self.acknowledged = False, 0
         self.step = 0  # the player's, when it last said
         self.storage_works, self.home = True, ""
-        self._orders: deque[Command] = deque()
-        self._packed = ""
+        self._orders: list[Command] = []
+        self._pending = deque[tuple[int | None, Command]]()  # with the id of each that is an event
+        self._heard = 0
+        self._was_cut_short = False  # the first that is pending
+        self._packed, self._is_packed = "", True
 
     def order(self, command: Command) -> None:
         """From a widget. It waits for the browser's events, which hold any text that was typed before the click."""
         self._orders.append(command)
 
     def receive(self, message: Message | None) -> None:
-        changed, refusal = False, None
+        """A long job lets this be cut short. Its command then stays pending, and is done again by the next call."""
         if message and message["session"] == self.session:
             self.home = message.get("home", "").removesuffix("/")
             if not self.resumed and "kept" in message:
                 self._resume(message["kept"])
-                changed = True
             for numbered in message["events"] if self.resumed else ():
-                if numbered["id"] > self.acknowledged:
-                    self.acknowledged = numbered["id"]
-                    changed |= self._hear(numbered["event"])
-                    if changed:  # the next event must not clear a refusal that the user has yet to see
-                        refusal = self.work.notice = self.work.notice or refusal
-        while self.resumed and self._orders:
-            changed = True
-            self.work.do(self._orders.popleft())
-        if changed:
-            self._packed = _pack(self.work.keep())
+                if numbered["id"] > self._heard:
+                    self._heard = numbered["id"]
+                    self._pending.append((self._heard, events.parse(numbered["event"])))
+        if self.resumed:
+            self._pending += [(None, command) for command in self._orders]
+            self._orders.clear()
+        refusal = None
+        while self._pending:
+            is_event = self._pending[0][0] is not None
+            self._obey_next()
+            if is_event:  # it must not clear a refusal that the user has yet to see
+                self.work.notice = self.work.notice or refusal
+                refusal = None if self._is_packed else self.work.notice
+        if not self._is_packed:
+            self._packed, self._is_packed = _pack(self.work.keep()), True
 
-    def _resume(self, kept: Kept) -> None:
-        self.resumed, self.acknowledged = True, kept["acknowledged"]
-        try:
-            if work := _unpack(kept["work"]):
-                self.work.resume(work)
-        except ValueError, zstd.ZstdError:
-            self.work.notice = InputError(say("not_resumed"))
-
-    def _hear(self, sent: object) -> bool:
-        """Whether the event was one for the work."""
-        try:
-            event = events.parse(sent)
-        except InputError as error:
-            self.work.notice = error
-            return False
-        match event:
+    def _obey_next(self) -> None:
+        (number, command), *later = self._pending
+        is_superseded = self._was_cut_short and any(supersedes(other, command) for _, other in later)
+        self._was_cut_short = True
+        match command:
             case events.AtStep(step):
                 self.step = max(step, 0)
             case events.Storage(works):
                 self.storage_works = works
             case _:
-                self.work.do(event)
-                return True
-        return False
+                with jobs.hurrying(is_superseded):
+                    self.work.do(command)
+                self._is_packed = False
+        self._pending.popleft()
+        self.acknowledged, self._was_cut_short = number or self.acknowledged, False
+
+    def _resume(self, kept: Kept) -> None:
+        try:
+            if work := _unpack(kept["work"]):
+                self.work.resume(work)
+        except Unfinished as stopped:
+            self.work.notice = stopped
+        except ValueError, zstd.ZstdError:
+            self.work.notice = InputError(say("not_resumed"))
+        self.resumed, self._is_packed = True, False
+        self.acknowledged = self._heard = kept["acknowledged"]
 
     def status(self) -> Status:
         kept = Kept(work=self._packed, acknowledged=self.acknowledged)

@@ -6,10 +6,11 @@ from pydantic import BaseModel
 
 from moonstep.clinic import gallery, say
 from moonstep.clinic.compare import compare, output_lines
-from moonstep.clinic.trials import clinic_of, mistakes_of, variants_that_print
+from moonstep.clinic.trials import clinic_of
 from moonstep.document.saved import Document
 from moonstep.scene import events, schema
 from moonstep.workspace import commands, jobs
+from moonstep.workspace.pool import Unfinished
 from moonstep.workspace.work import LONGEST_KEPT, Work
 from moonstep.workspace.workspace import Workspace
 from solvers.core import InputError
@@ -34,7 +35,9 @@ class Clinic(Work):
         self.finding: Phrase | InputError
         self.workspace: Workspace | None = None  # with the first wrong answer in it
         self._why: str | None = None
-        self._examine()
+        self._examined: dict[str, str] | None = None
+        with jobs.in_this_process():  # the sample
+            self._examine()
 
     @property
     def puzzle(self) -> Puzzle:
@@ -63,13 +66,12 @@ class Clinic(Work):
         match command:
             case events.Visit(_, query) | commands.Choose(query):
                 self.state.mistake = query.get("mistake")
-                if query.get("puzzle") in PATIENTS and query["puzzle"] != self.state.puzzle:
-                    self.state.puzzle = query["puzzle"]
-                    self._examine()
+                self.state.puzzle = query["puzzle"] if query.get("puzzle") in PATIENTS else self.state.puzzle
+                self._examine()
             case events.Write(field, text):
                 self.state.pasted[field] = text
                 self._examine()
-            case events.Walk() | events.TryWorld() | commands.ChooseCase():
+            case events.Walk() | events.TryWorld() | commands.ChooseCase() | commands.Retry():
                 if self.workspace:
                     self.workspace.do(command)
                     self.notice = self.workspace.notice
@@ -77,11 +79,14 @@ class Clinic(Work):
                 raise events.unknown(command)
 
     def _examine(self) -> None:
-        self.workspace = None
+        if self.boxes() == self._examined:
+            return
+        self.workspace = self._examined = None
         try:
             self.finding = self._compared(*self.boxes().values())
         except InputError as error:
             self.finding = error
+        self._examined = None if isinstance(self.finding, Unfinished) else self.boxes()
 
     def _compared(self, source: str, output: str) -> Phrase:
         puzzle = self.puzzle
@@ -98,8 +103,7 @@ class Clinic(Work):
             return say("all_right", count=len(survey.answers))
         finding = difference.describe(survey.labels)
         if problem and difference.kind == "wrong" and len(source) <= LONGEST_DIAGNOSED:
-            known, contest = clinic_of(puzzle).mistakes, document.reading().contest
-            alike = mistakes_of(variants_that_print(puzzle, known, contest, output_lines(output)[: len(contest)]))
+            alike = jobs.mistakes_that_print(document, output_lines(output))
             if alike:
                 return say("as_below", finding=finding, names=[puzzle.say(f"mistake_{mistake}") for mistake in alike])
         return finding
@@ -119,9 +123,9 @@ class Clinic(Work):
         }
 
     def translate(self, lang: str) -> None:
-        super().translate(lang)
         if self.workspace:
             self.workspace.translate(lang)
+        super().translate(lang)
 
     @property
     def is_kept_whole(self) -> bool:

@@ -1,7 +1,7 @@
 """What a user can ask of their work: the browser's events, and what the page's own widgets add."""
 
 from moonstep.document.saved import Document
-from moonstep.scene.events import Event, command
+from moonstep.scene.events import Event, NextExample, Unknown, Visit, Walk, Write, command
 
 
 @command
@@ -54,6 +54,11 @@ class Convert:
 
 
 @command
+class Retry:
+    """Go on with what was stopped."""
+
+
+@command
 class Dismiss:
     """Close the notice."""
 
@@ -70,6 +75,8 @@ class SetEditing:
 
 type Command = (
     Event
+    | Unknown
+    | Retry
     | Open
     | OpenFile
     | OpenRandom
@@ -82,3 +89,12 @@ type Command = (
     | Adopt
     | SetEditing
 )
+
+
+def supersedes(later: Command, earlier: Command) -> bool:
+    """Whether the user has moved on, so that a long job for the earlier command is not worth its wait."""
+    if isinstance(later, Write):
+        return later.field == "text" or (isinstance(earlier, Write) and later.field == earlier.field)
+    if isinstance(later, Walk | ChooseCase):
+        return type(later) is type(earlier)
+    return isinstance(later, Open | OpenFile | OpenRandom | Choose | Visit | NextExample)

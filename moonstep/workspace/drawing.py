@@ -24,7 +24,7 @@ def edited(document: Document, problem: Problem | None, edit: events.Edit) -> Ed
     if isinstance(edit, events.Pin):
         if edit.mark not in notation.pins:
             raise events.unknown(edit)
-        return Edited(jobs.beside(document, amend.pinned, document, edit.mark, edit.node))
+        return Edited(jobs.run(amend.pinned, document, edit.mark, edit.node))
     if problem is None:
         return Edited(document)
     positions, renamed = document.positions, {}
@@ -43,7 +43,7 @@ def edited(document: Document, problem: Problem | None, edit: events.Edit) -> Ed
             wanted = edits.change_edge(notation, problem, old and Edge(*old), new and Edge(*new))
     if wanted == problem:
         return Edited(document)
-    if in_place := jobs.beside(document, amend.amended, document, wanted, renamed):
+    if in_place := jobs.run(amend.amended, document, wanted, renamed):
         return Edited(in_place.changed(positions=positions))
     return Edited(document.as_typed(wanted).changed(positions=positions, expected={}), _conversion(document))
 

@@ -1,36 +1,71 @@
-"""From a document to what a page shows. Anything large is done by a worker, so that other users do not wait for it."""
+"""From a document to what a page shows. In the server, all that a user's input can make long is done in a worker."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple
 
+from moonstep.clinic.trials import clinic_of, mistakes_of, variants_that_print
+from moonstep.document import link
 from moonstep.document.saved import Document, from_toml, open_file
 from moonstep.export.files import export
-from moonstep.export.raster import Progress
 from moonstep.formats.forms import FORMS, form_of
 from moonstep.formats.reading import Reading, read
 from moonstep.formats.saved import is_saved
 from moonstep.formats.source import Source
-from moonstep.formats.workbook import is_workbook
+from moonstep.practice.exercise import Exercise
+from moonstep.practice.worksheet import deal, deal_own, worksheets
 from moonstep.scene.boards import board_scene
 from moonstep.scene.layout import Layout, arrange
 from moonstep.scene.scenes import as_json, excerpt_scene, run_scene
-from moonstep.worker import Worker, WorkerLost
+from moonstep.worker import report
 from moonstep.workspace import say
+from moonstep.workspace.pool import Waiter
 from solvers.classics import say as classics_say
-from solvers.classics.menu import has_classic, parts_of
+from solvers.classics.menu import parts_of
 from solvers.core import InputError, Problem, Solution, brief
 from solvers.limits import can_draw
 from solvers.registry import PUZZLES
 from solvers.story import Remark
 from solvers.words import LANGUAGES, Phrase
 
-LIGHT_TEXT = 30_000  # characters
-LIGHT, MEDIUM = 120, 1_200  # nodes and edges together
-PATIENCE = 180  # seconds
+LONGEST_DOUBTED = 30_000  # characters
 
-# An edit in class should not queue behind someone's upload, or behind a dense layout.
-_READER, _MEDIUM_DRAWER, _HEAVY_DRAWER = Worker(), Worker(), Worker()
+WAITER = ContextVar[Waiter | None]("waiter", default=None)  # the present tab's. With none, a job is a plain call
+
+
+def run[Result](function: Callable[..., Result], *args: object) -> Result:
+    waiter = WAITER.get()
+    result: Result = waiter.run(function, *args) if waiter else function(*args)
+    return result
+
+
+def in_this_process() -> AbstractContextManager[object]:
+    return WAITER.set(None)
+
+
+@contextmanager
+def hurrying(is_hurried: bool) -> Iterator[None]:
+    """Meanwhile, a job that turns out to be long is stopped."""
+    if not (is_hurried and (waiter := WAITER.get())):
+        yield
+        return
+    before, waiter.is_hurried = waiter.is_hurried, True
+    try:
+        yield
+    finally:
+        waiter.is_hurried = before
+
+
+def job[Function: Callable[..., Any]](function: Function) -> Function:
+    """A worker finds it by its name, and has no waiter."""
+
+    @wraps(function)
+    def asking(*args: object) -> object:
+        return run(asking, *args) if WAITER.get() else function(*args)
+
+    return asking  # type: ignore[return-value]
 
 
 class Survey(NamedTuple):
@@ -65,35 +100,15 @@ class Board(NamedTuple):
     verdict: Phrase | None  # the judge's, for a game that has grids of its own to be solved on
 
 
-def _by[Result](worker: Worker | None, function: Callable[..., Result], *args: object) -> Result:
-    try:
-        return worker.call(PATIENCE, function, *args) if worker else function(*args)
-    except WorkerLost:
-        raise InputError(say("too_slow", seconds=PATIENCE)) from None
-
-
-def warm_up() -> None:
-    for worker in (_MEDIUM_DRAWER, _READER):
-        worker.call(PATIENCE, as_json, None)
-
-
-def beside[Result](document: Document, function: Callable[..., Result], *args: object) -> Result:
-    """Call a function that reads a document."""
-    heavy = len(document.input) > LIGHT_TEXT or has_classic(document.input)
-    return _by(_READER if heavy else None, function, *args)
-
-
+@job
 def opened(puzzle: str, data: bytes, name: str) -> Document:
-    return _by(_READER if len(data) > LIGHT_TEXT or is_workbook(data) else None, _opened, puzzle, data, name)
-
-
-def _opened(puzzle: str, data: bytes, name: str) -> Document:
     document = open_file(PUZZLES[puzzle], data, name)
     if not document.input.strip() and not document.title:
         raise InputError(say("empty"))
     return document if document.title else document.changed(title=name)
 
 
+@job
 def random(name: str, shape: str, size: int, seed: int) -> Document:
     puzzle = PUZZLES[name]
     title = say("random_title", shape=puzzle.say(f"shape_{shape}"), size=size, seed=str(seed))
@@ -103,9 +118,13 @@ def random(name: str, shape: str, size: int, seed: int) -> Document:
 
 def answered_form(document: Document) -> str | None:
     """The document's form, if that settles a question which its text would raise."""
+    return _answered_form(document) if document.form and len(document.input) <= LONGEST_DOUBTED else None
+
+
+@job
+def _answered_form(document: Document) -> str | None:
     try:
-        if document.form and len(document.input) <= LIGHT_TEXT:
-            form_of(Source(PUZZLES[document.puzzle], document.input))
+        form_of(Source(PUZZLES[document.puzzle], document.input))
     except InputError as error:
         return document.form if document.form in error.forms else None
     return None
@@ -113,14 +132,16 @@ def answered_form(document: Document) -> str | None:
 
 def shareable(document: Document) -> Document:
     is_own_text = document.form and not FORMS[document.form].holds_more
-    return document if is_own_text else beside(document, Document.with_only_the_puzzle, document)
+    return document if is_own_text else run(Document.with_only_the_puzzle, document)
 
 
+@job
+def unpacked(token: str) -> Document:
+    return link.unpack(token)
+
+
+@job
 def survey(document: Document) -> Survey:
-    return beside(document, _survey, document)
-
-
-def _survey(document: Document) -> Survey:
     if document.form is None and is_saved(document.input):  # a saved puzzle that was typed, and did not open
         from_toml(document.input)
     reading, answers = _read(document.puzzle, document.input, document.form)
@@ -139,29 +160,14 @@ def _read(name: str, text: str, form: str | None) -> tuple[Reading, list[str]]:
     return reading, [] if reading.contest is None else puzzle.needs(puzzle.judge).answers(reading.contest)
 
 
+@job
 def solved(
-    puzzle: str,
+    name: str,
     problem: Problem,
     lang: str,
     placed: Mapping[str, complex] = {},
     before: Layout | None = None,
     grid: Mapping[str, tuple[int, int]] = {},
-) -> Solved:
-    return _by(_drawer(problem), _solved, puzzle, problem, lang, placed, before, grid)
-
-
-def _drawer(problem: Problem) -> Worker | None:
-    weight = len(problem.nodes) + len(problem.edges)
-    return None if weight <= LIGHT else _MEDIUM_DRAWER if weight <= MEDIUM else _HEAVY_DRAWER
-
-
-def _solved(
-    name: str,
-    problem: Problem,
-    lang: str,
-    placed: Mapping[str, complex],
-    before: Layout | None,
-    grid: Mapping[str, tuple[int, int]],
 ) -> Solved:
     solution, layout = PUZZLES[name].solve(problem), arrange(problem, placed, before, grid)
     return Solved(solution, layout, as_json(run_scene(PUZZLES[name], problem, solution, layout, lang)))
@@ -169,11 +175,12 @@ def _solved(
 
 def supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
     try:
-        return _by(_drawer(problem), _supposed, name, problem, roles)
+        return _supposed(name, problem, roles)
     except InputError as error:
         return Remark(error.phrase)
 
 
+@job
 def _supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
     """The roles may have been given out on an older picture."""
     worlds = PUZZLES[name].needs(PUZZLES[name].worlds)
@@ -181,11 +188,8 @@ def _supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
     return found._replace(paint=dict(found.paint))
 
 
+@job
 def excerpt(document: Document, node: str | None, lang: str) -> Excerpt:
-    return _by(_READER, _excerpt, document, node, lang)
-
-
-def _excerpt(document: Document, node: str | None, lang: str) -> Excerpt:
     puzzle = PUZZLES[document.puzzle]
     problem, solution = _whole(document.puzzle, document.input, document.form, document.case, *document.pins.items())
     if node is not None and node not in solution:
@@ -204,9 +208,10 @@ def _whole(name: str, text: str, form: str | None, case: int, *pins: tuple[str, 
 
 @lru_cache(maxsize=16)
 def board(game: str, lang: str) -> Board:
-    return _by(_MEDIUM_DRAWER, _board, game, lang)
+    return _board(game, lang)
 
 
+@job
 def _board(game: str, lang: str) -> Board:
     scene = board_scene(game, lang)
     moves = sum(len(position["moves"]) for position in scene["positions"])
@@ -215,8 +220,21 @@ def _board(game: str, lang: str) -> Board:
     return Board(parts_of(game)[0], as_json(scene), not grids and can_draw(len(scene["names"]), moves), verdict)
 
 
-def exported(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
-    drawn = len(document.positions)  # none, if it is too large to draw
-    if not drawn or (drawn > LIGHT and extension not in (".gif", ".pdf")):
-        return _by(_HEAVY_DRAWER, export, document, extension, step, lang)
-    return export(document, extension, step, lang, progress)
+@job
+def exported(document: Document, extension: str, step: int | None, lang: str) -> bytes:
+    return export(document, extension, step, lang, report)
+
+
+@job
+def handout(like: Exercise, own: Mapping[str, bytes], students: int, seed: int, lang: str) -> tuple[str, bytes]:
+    """Worksheets and their key, with the file's name."""
+    documents = {name: opened(like.puzzle, data, name) for name, data in own.items()}
+    tasks = deal_own(documents, students, lang) if own else deal(like.puzzle, like.level, students, seed, lang)
+    sheets = worksheets(tasks, students, lang, report)
+    return f"worksheets-{sheets.name}.zip", sheets.packed()
+
+
+@job
+def mistakes_that_print(document: Document, output: list[str]) -> list[str]:
+    puzzle, contest = PUZZLES[document.puzzle], document.reading().contest
+    return mistakes_of(variants_that_print(puzzle, clinic_of(puzzle).mistakes, contest, output[: len(contest)]))

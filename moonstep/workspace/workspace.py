@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from moonstep.course.articles import onward
-from moonstep.document import catalogue, link
+from moonstep.document import catalogue
 from moonstep.document.saved import FARTHEST, Document, from_toml, in_language
 from moonstep.formats.saved import is_saved
 from moonstep.scene import events, schema
@@ -53,11 +54,11 @@ class Workspace(Work):
         self._world: dict[str, str] = {}
         self._supposed: Remark | None = None
         self._focus: str | None = None  # the node that an excerpt explains
-        self._excerpt: jobs.Excerpt | None = None
+        self._excerpt: jobs.Excerpt | InputError | None = None
         self._visited = False
         name = catalogue.opening(family)
         first = Version(document=catalogue.shipped()[name], origin={"example": name})
-        self.shown = self._draw(first.document, None)
+        self.shown = _opening(name, lang)
         self.history = History(now=self._lent(_placed(first, self.shown), self.shown))
 
     # What the page shows
@@ -93,9 +94,12 @@ class Workspace(Work):
     def to_share(self) -> Document:
         return jobs.shareable(self.to_take_away())
 
-    def explanation(self) -> jobs.Excerpt:
+    def explanation(self) -> jobs.Excerpt | InputError:
         """For a problem that is too large to draw. It is made when asked for, so that the answers can come first."""
-        self._excerpt = self._excerpt or jobs.excerpt(self.now.drawn, self._focus, self.lang)
+        try:
+            self._excerpt = self._excerpt or jobs.excerpt(self.now.drawn, self._focus, self.lang)
+        except InputError as error:
+            self._excerpt = error
         return self._excerpt
 
     def cue(self) -> schema.Cue:
@@ -136,9 +140,11 @@ class Workspace(Work):
     # Commands
 
     def do(self, command: commands.Command) -> None:
-        if not isinstance(command, commands.Convert):
-            self.offer = None
+        """A command changes nothing until its jobs are done, so it can be cut short and done again."""
+        offered = self.offer
         super().do(command)
+        if self.offer is offered:
+            self.offer = None
 
     def _obey(self, command: commands.Command) -> None:
         match command:
@@ -183,9 +189,11 @@ class Workspace(Work):
                 self._require_readable()
                 self._edit(command)
             case commands.Convert():
-                if offer := self.offer:
-                    self.offer = None
-                    self._take(offer, readable_only=True)
+                if self.offer:
+                    self._take(self.offer, readable_only=True)
+            case commands.Retry():
+                before, (self.history.now, shown) = self.now, self._settled(self.now.changed(serial=token()))
+                self._show(shown, before)
             case events.Undo() | events.Redo():
                 self._travel(back=isinstance(command, events.Undo))
             case events.Walk(node):
@@ -204,14 +212,14 @@ class Workspace(Work):
 
     def _visit(self, page: str, query: Mapping[str, str]) -> None:
         """A page's bare address leads to the work in hand, if that is of the page's puzzle."""
-        first, self._visited = not self._visited, True
         address = next(({part: query[part]} for part in ("p", "example", "draft") if part in query), None)
         if not address and page in PUZZLES and page not in (self.family, self.puzzle.name):
             address = {"example": catalogue.opening(page)}
         step = query.get("step", "")
         self._go_to(address or self.address, int(step) if step.isascii() and step.isdigit() and len(step) < 9 else None)
-        if first:  # the opening example was never seen
+        if not self._visited:  # the opening example was never seen
             self.history.past.clear()
+        self._visited = True
 
     def _go_to(self, address: dict[str, str], step: int | None) -> None:
         """With a step, the player starts afresh there. Without, it is as the user left it."""
@@ -219,7 +227,7 @@ class Workspace(Work):
         if "draft" in address and not known:
             raise InputError(say("no_such_draft"))
         if not known or ("example" in address and step is not None and known is not self.now):
-            opened = link.unpack(address["p"]) if "p" in address else catalogue.example(address["example"])
+            opened = jobs.unpacked(address["p"]) if "p" in address else catalogue.example(address["example"])
             self._open(opened, address, step or 0)
             return
         if known is not self.now:
@@ -241,8 +249,8 @@ class Workspace(Work):
         is_example = "example" in (origin or ()) or catalogue.is_shipped(document)
         if is_example and not shown.error:
             version = self._lent(version, shown)
-        self.editing |= bool(shown.error) or not document.input.strip()
         self._commit(version.changed(chosen_form=jobs.answered_form(document)), shown)
+        self.editing |= bool(shown.error) or not document.input.strip()
 
     @staticmethod
     def _lent(version: Version, shown: Shown) -> Version:
@@ -256,7 +264,7 @@ class Workspace(Work):
             return
         if is_saved(text):
             with suppress(InputError):  # it then stays in the box, where reading it gives the same message
-                self._open(from_toml(text))
+                self._open(jobs.run(from_toml, text))
                 return
         self._take(self._edited(typing_in.retyped(self.now.document, self.shown.survey, text, self.now.chosen_form)))
 
@@ -347,22 +355,24 @@ class Workspace(Work):
             return version, last._replace(error=error)
         return _placed(version, shown), shown
 
-    def _draw(self, document: Document, hint: Layout | None) -> Shown:
+    def _draw(self, document: Document, hint: Layout | None, lang: str | None = None) -> Shown:
         survey, placed = jobs.survey(document), document.placed()
         if survey.problem is None:
             return Shown(survey, None)
         before = hint if hint and placed.items() & hint.positions.items() else None
-        return Shown(survey, jobs.solved(document.puzzle, survey.problem, self.lang, placed, before, survey.grid))
+        return Shown(
+            survey, jobs.solved(document.puzzle, survey.problem, lang or self.lang, placed, before, survey.grid)
+        )
 
     # Other languages, and other sessions
 
     def translate(self, lang: str) -> None:
-        super().translate(lang)
         hint = self.shown.solved.layout if self.shown.solved else None
         try:
-            self.shown, self._excerpt = self._draw(self.now.drawn, hint)._replace(error=self.shown.error), None
-        except InputError as too_slow:
-            self.notice = too_slow
+            self.shown, self._excerpt = self._draw(self.now.drawn, hint, lang)._replace(error=self.shown.error), None
+        except InputError as unfinished:
+            self.notice = unfinished
+        super().translate(lang)
 
     @property
     def is_kept_whole(self) -> bool:
@@ -383,6 +393,15 @@ class Workspace(Work):
             self.history.now = version
         self.editing, self._focus, self._world, self._visited = state.editing, state.focus, state.world, True
         self.notice = None if state.whole else InputError(say("was_too_large"))
+
+
+@cache
+def _opening(name: str, lang: str) -> Shown:
+    """Every tab begins with one of these, so it is made once, and here."""
+    document = catalogue.shipped()[name]
+    with jobs.in_this_process():
+        survey = jobs.survey(document)
+        return Shown(survey, jobs.solved(document.puzzle, document.problem(), lang, document.placed()))
 
 
 def _placed(version: Version, shown: Shown) -> Version:
