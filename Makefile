@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench browser
+.PHONY: run test lint bench browser firefox
 
 run: .venv/installed
 	$(BIN)/moonstep $(ARGS)
 
-test: .venv/installed browser
+test: .venv/testers browser firefox
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 lint: .venv/linters node_modules
@@ -19,21 +19,30 @@ lint: .venv/linters node_modules
 	npx prettier --check "**/*.js"
 	npx tsc
 
-bench: .venv/installed browser
+bench: .venv/testers browser
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # The Chromium on PATH, else Debian's (as root), else Playwright's own.
-browser: .venv/installed
+browser: .venv/testers
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk; } \
 		|| $(BIN)/playwright install chromium
 
+# Debian's, as root. Without a Firefox, its one test is skipped.
+firefox:
+	@command -v firefox-esr || command -v firefox \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq firefox-esr; } || true
+
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/testers: .venv/installed
 	$(BIN)/pip install --quiet --editable ".[test]"
 	touch $@
 
-.venv/linters: .venv/installed
+.venv/linters: .venv/testers
 	$(BIN)/pip install --quiet --editable ".[lint]"
 	touch $@
 

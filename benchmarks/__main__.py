@@ -7,13 +7,14 @@ import tempfile
 from pathlib import Path
 from random import randrange
 
-from benchmarks import classroom, contest, features, page, rules
+from benchmarks import classroom, contest, features, page, rules, waits
 
 PARTS = {
     "contest": contest.run,
     "page": page.run,
     "features": features.run,
     "rules": rules.run,
+    "waits": waits.run,
     "classroom": classroom.run,
 }
 

@@ -19,6 +19,7 @@ from moonstep.practice.worksheet import deal, worksheets
 from moonstep.scene.layout import fresh
 from moonstep.workspace import jobs
 from solvers.core import Edge, InputError, Problem
+from solvers.house_rules.search import findings
 from solvers.puzzle import Contest
 from solvers.registry import PUZZLES
 
@@ -99,13 +100,14 @@ def _house_rules(seed: int) -> None:
         return Problem(players, edges, (), (("wolves", f"at most {most}"),))
 
     table("House rules, with the tightest bound", "Players", "Accusations", "Verdicts", "Steps and proofs")
-    for size, count in ((10, 15), (40, 60), (40, 120), (40, 240), (100, 150)):
+    for size, count in ((10, 15), (40, 60), (40, 120), (40, 240), (100, 150), (100, 300)):
         players = tuple(map(str, range(size)))
         edges = tuple({Edge(rng.choice(players), rng.choice(players), "werewolf"): 0 for _ in range(count)})
         tables = (bounded(players, edges, most) for most in range(size, -1, -1))
         loosest_impossible = next(one for one in tables if puzzle.solve(one)["0"].value == "impossible")
         tight = bounded(players, edges, int(loosest_impossible.settings[0][1].split()[-1]) + 1)
         story: Callable[[], object] = partial(list, puzzle.narrate(tight))
+        findings.cache_clear()
         row(str(size), str(count), seconds(partial(puzzle.solve, tight), 1), seconds(story, 1))
 
 

@@ -134,7 +134,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             f"moonstep.commands.{options.command or 'serve'}"
         ).run
         status = run(options)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except InputError as error:
         offers = "".join(f" [--format {form}: {gives.render(options.lang)}]" for form, gives in error.forms.items())
         print(f"moonstep: {error.render(options.lang)}{offers}", file=sys.stderr)

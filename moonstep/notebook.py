@@ -105,7 +105,8 @@ def proof(
     chosen, problem = PUZZLES[document.puzzle], document.problem()
     if str(node) not in problem.nodes:
         raise InputError(say("no_such_node", name=brief(str(node))))
-    return [_plain(remark, lang) for remark in chosen.prove(problem, chosen.solve(problem), str(node))]
+    prove = chosen.long_proofs.prove if chosen.long_proofs else chosen.prove
+    return [_plain(remark, lang) for remark in prove(problem, chosen.solve(problem), str(node))]
 
 
 def _plain(remark: Remark, lang: str) -> dict[str, Any]:

@@ -7,11 +7,12 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from multiprocessing import current_process
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
+
+type Progress = Callable[[int, int], object]  # how many are done, and of how many
 
 
 class WorkerDied(Exception):
@@ -138,6 +139,8 @@ def report(done: int, total: int) -> None:
 
 
 def _serve(caller: Connection, modules: tuple[str, ...]) -> None:
+    from multiprocessing import current_process
+
     global _caller
     _caller = caller
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, even inside Graphviz

@@ -55,7 +55,10 @@ event.register("numba:compile", _Announcer())
 
 def kernel[Function: Callable[..., object]](function: Function) -> Function:
     # numba's own `parallel` can abort the process when two threads call it, so kernels free the GIL for `each`.
-    return cast("Function", numba.njit(cache=True, nogil=True)(function))
+    try:
+        return cast("Function", numba.njit(cache=True, nogil=True)(function))
+    except RuntimeError:  # there is nowhere to write its cache, so each run compiles
+        return cast("Function", numba.njit(nogil=True)(function))
 
 
 def inlined[Function: Callable[..., object]](function: Function) -> Function:

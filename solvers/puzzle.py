@@ -62,10 +62,12 @@ class Judge[Input: Contest]:
 
     fits: Callable[[Callable[[], Iterator[Line]]], bool]  # do these lines look like contest text?
     read: Callable[[Iterable[Line]], Input]
-    scan: Callable[[bytes], Input | None]  # the compiled reader; None leaves the input to `read`
+    scan: Callable[[bytes], Input | None]  # the compiled reader; None leaves the input to `read`, whose words it raises
     number: Callable[[Problem], Input]
     answers: Callable[[Input], list[str]]
     forbids: Callable[[Input], Phrase | None] = lambda contest: None  # what the judge's own tests never have
+    # As much of a large problem as explains one node, or else its subject. Without this, all of it is solved by name.
+    about: Callable[[Input, int, str | None], tuple[Problem, Solution]] | None = None
     shapes: tuple[str, ...]
     generate: Callable[[str, int, int, int | None], Input]  # shape, size, seed, how many queries or cases
 
@@ -149,6 +151,14 @@ class Worlds:
     impossible: str | None = None  # every node's value when no world fits
 
 
+@dataclass(frozen=True, kw_only=True)
+class LongProofs:
+    """For a puzzle whose verdicts can come long before their proofs. Its own `prove` then gives a brief one."""
+
+    put_off: Callable[[Problem], Sequence[str]]
+    prove: Callable[[Problem, Solution, str], list[Remark]]
+
+
 def _first_node(problem: Problem, solution: Solution) -> str:
     return problem.nodes[0]
 
@@ -176,6 +186,7 @@ class Puzzle:
     forest: str | None = None  # the array, if any, whose cells are each node's parent
     excerpt: Callable[[Problem, Solution, str], Excerpt] | None = None  # for a problem that is too large to draw
     play: Callable[[Problem, Solution], dict[str, Position]] | None = None
+    long_proofs: LongProofs | None = None
     worlds: Worlds | None = None
     judge: Judge[Any] | None = None
     exercises: Exercises | None = None

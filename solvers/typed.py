@@ -68,6 +68,20 @@ def lines(text: str) -> Iterator[Line]:
             yield line
 
 
+def lines_from(data: bytes, at: int) -> Iterator[Line]:
+    """Those of a large text in ASCII from an offset on, without decoding the others."""
+    rest = io.BytesIO(data)
+    rest.seek(at)
+    for number, raw in enumerate(rest, data.count(b"\n", 0, at) + 1):
+        line = read_line(Place(number, raw.decode(errors="replace").replace("\r\n", "\n")))
+        if line.text:
+            yield line
+
+
+def line_at(data: bytes, at: int) -> Line:
+    return next(lines_from(data, data.rfind(b"\n", 0, at) + 1))
+
+
 @lru_cache(maxsize=1)  # each name on a long line asks for it in turn
 def read_line(place: Place) -> Line:
     quoted: list[str] = []

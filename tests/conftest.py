@@ -1,17 +1,34 @@
 import io
+import re
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 from moonstep.cli import main
 
-settings.register_profile(
-    "quick", max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
-)
-settings.register_profile("long", max_examples=5000, deadline=None, suppress_health_check=list(HealthCheck))
-settings.load_profile("quick")
+# requirements.txt has pytest alone. The tests that need more are then left out, and the header says so.
+MISSING = [tool for tool in ("hypothesis", "playwright", "nbclient") if not find_spec(tool)]
+
+if "hypothesis" not in MISSING:
+    from hypothesis import HealthCheck, settings
+
+    unhurried = {"deadline": None, "suppress_health_check": list(HealthCheck)}
+    settings.register_profile("quick", max_examples=150, derandomize=True, **unhurried)
+    settings.register_profile("long", max_examples=5000, **unhurried)
+    settings.load_profile("quick")
+
+
+def pytest_report_header():
+    return f"Without {', '.join(MISSING)}, some tests are left out. `make test` runs them all." if MISSING else []
+
+
+def pytest_ignore_collect(collection_path):
+    if not MISSING or not collection_path.name.startswith(("browser", "test_")):
+        return None
+    needs_tools = r"import .*nbclient|from (hypothesis|nbclient|benchmarks|tests\.support)"
+    return collection_path.is_dir() or bool(re.search(needs_tools, collection_path.read_text("utf-8"))) or None
 
 
 @pytest.fixture

@@ -58,7 +58,8 @@ def exhibits(name: str) -> dict[str, Exhibit]:
 @lru_cache(maxsize=64)
 def pictures(exhibit: Exhibit, lang: str) -> list[tuple[str, str]]:
     """The mistake's colours and its answer, and then the right ones."""
-    from moonstep.export.svg import Moment, SvgPainter
+    from moonstep.export.parts import Moment
+    from moonstep.export.svg import SvgPainter
     from moonstep.scene.layout import arrange
 
     puzzle, (problem, decided) = PUZZLES[exhibit.puzzle], exhibit.first_wrong()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from moonstep.clinic import say
 from moonstep.clinic.gallery import exhibits
 from moonstep.clinic.trials import clinic_of, judge_of, mistaken_output, mistakes_of, small_trials, tier_trials
-from moonstep.export.raster import Progress
+from moonstep.worker import Progress
 from solvers.puzzle import Contest, Puzzle, Tier
 from solvers.words import Phrase
 

@@ -11,15 +11,16 @@ def run(options: Namespace) -> None:
     extension = options.out.suffix.lower()
     check_extension(extension)
     output.check(options.out)
-    document = source.document(options)
+    given = source.data(options)
     if options.file and options.out.exists() and options.file.exists() and options.out.samefile(options.file):
         raise InputError(say("overwrites_input"))
-    if options.case:
-        document = document.changed(case=options.case)
-    reading = document.reading()
-    if reading.contest is None and not reading.single.nodes:
-        raise InputError(say("empty"))
-    with progress_bar() as progress:
+    with progress_bar(options.lang) as progress:
+        document = source.document(options, given)
+        if options.case:
+            document = document.changed(case=options.case)
+        reading = document.reading()
+        if reading.contest is None and not reading.single.nodes:
+            raise InputError(say("empty"))
         data = export(document.changed(form=reading.form), extension, options.step, options.lang, progress)
     output.write({options.out: data})
     source.tell_notes(reading, options.lang)

@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from moonstep.commands import output, say
+from moonstep.commands.progress import progress_bar
 from solvers.core import InputError, brief
 from solvers.puzzle import Puzzle
 from solvers.registry import PUZZLES
@@ -19,7 +20,8 @@ def run(options: Namespace) -> None:
     shape = options.shape or judge.shapes[0]
     if shape not in judge.shapes:
         raise InputError(say("no_such_shape", name=brief(shape), names=", ".join(judge.shapes)))
-    text = judge.generate(shape, options.size or USUAL_SIZE, options.seed, options.count).text()
+    with progress_bar(options.lang):
+        text = judge.generate(shape, options.size or USUAL_SIZE, options.seed, options.count).text()
     if options.out:
         output.write({options.out: text.encode()})
     else:
@@ -28,12 +30,11 @@ def run(options: Namespace) -> None:
 
 def _write_suite(puzzle: Puzzle, options: Namespace) -> None:
     from moonstep.clinic.suite import LIST, suite
-    from moonstep.commands.progress import progress_bar
 
     if options.shape or options.size or options.count or options.out:
         raise InputError(say("suite_alone"))
     output.check_folder(options.suite)
-    with progress_bar() as progress:
+    with progress_bar(options.lang) as progress:
         files = suite(puzzle, options.seed, options.lang, progress)
     output.write_folder(options.suite, files)
     print(say("suite_written", count=len(files) // 2, list=str(options.suite / LIST)).render(options.lang))

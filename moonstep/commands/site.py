@@ -8,7 +8,7 @@ from moonstep.site.build import site
 def run(options: Namespace) -> None:
     source.offer_examples(options)
     output.check_folder(options.out)
-    with progress_bar() as progress:
+    with progress_bar(options.lang) as progress:
         files = site(options.lang, progress)
     output.write_folder(options.out, files)
     megabytes = f"{sum(map(len, files.values())) / 1e6:.1f}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from moonstep.commands import say, source
+from moonstep.commands.progress import progress_bar
 from moonstep.formats.reading import Reading, read
 from moonstep.formats.saved import is_saved
 from solvers.core import InputError, Problem
@@ -12,24 +13,29 @@ from solvers.registry import PUZZLES
 
 
 def run(options: Namespace) -> None:
-    puzzle, (reading, case, pins) = PUZZLES[options.puzzle], _read(options)
-    if reading.contest is None and not reading.single.nodes:
-        raise InputError(say("empty"))
-    if options.json:
-        problems = reading.problems(pins) if case == 0 else [reading.problem(case, pins)]
-        lines = [json.dumps(_report(puzzle, problems), ensure_ascii=False)]
-    elif reading.contest is not None and not pins:
-        lines = puzzle.needs(puzzle.judge).answers(reading.contest)
-    else:
-        lines = list(_table(puzzle, reading.problem(case, pins), options.lang))
+    data = source.data(options)
+    with progress_bar(options.lang):
+        reading, case, pins = _read(options, data)
+        lines = _answer(options, reading, case, pins)
     source.tell_notes(reading, options.lang)
     print("".join(f"{line}\n" for line in lines), end="")
 
 
-def _read(options: Namespace) -> tuple[Reading, int, dict[str, str]]:
+def _answer(options: Namespace, reading: Reading, case: int, pins: dict[str, str]) -> list[str]:
+    puzzle = PUZZLES[options.puzzle]
+    if reading.contest is None and not reading.single.nodes:
+        raise InputError(say("empty"))
+    if options.json:
+        problems = reading.problems(pins) if case == 0 else [reading.problem(case, pins)]
+        return [json.dumps(_report(puzzle, problems), ensure_ascii=False)]
+    if reading.contest is not None and not pins:
+        return puzzle.needs(puzzle.judge).answers(reading.contest)
+    return list(_table(puzzle, reading.problem(case, pins), options.lang))
+
+
+def _read(options: Namespace, data: bytes) -> tuple[Reading, int, dict[str, str]]:
     if options.rules:
         return Reading(PUZZLES[options.puzzle], "edges", single=source.by_rules(options)), 0, source.pins(options)
-    data = b"" if options.example else source.data(options)
     # Dropping zero bytes is enough to find two ASCII keys in UTF-16 too.
     if options.example or is_saved(data[:100_000].replace(b"\0", b"").decode("ascii", "ignore")):
         document = source.document(options, data)

@@ -17,7 +17,12 @@ if TYPE_CHECKING:
 
 
 def data(options: Namespace) -> bytes:
+    """Nothing, if the input is an example or a game's rules."""
+    if options.example or options.rules:
+        return b""
     piped = options.file is None or str(options.file) == "-"
+    if piped and sys.stdin is None:
+        raise InputError(say("no_input"))
     if not piped:
         within("contest_bytes", options.file.stat().st_size)
     with nullcontext(sys.stdin.buffer) if piped else options.file.open("rb") as file:
@@ -52,7 +57,7 @@ def by_rules(options: Namespace) -> Problem:
     return problem_of(options.rules)
 
 
-def document(options: Namespace, source: bytes | None = None) -> Document:
+def document(options: Namespace, given: bytes) -> Document:
     from moonstep.document import catalogue
     from moonstep.document.saved import Document, open_file
 
@@ -65,7 +70,7 @@ def document(options: Namespace, source: bytes | None = None) -> Document:
     elif options.example:
         found = catalogue.example(options.example)
     else:
-        found = open_file(puzzle, source or data(options), name(options), options.format)
+        found = open_file(puzzle, given, name(options), options.format)
     if PUZZLES[found.puzzle].family != puzzle.family:
         raise InputError(say("other_puzzle", found=found.puzzle, asked=puzzle.name))
     return found.changed(puzzle=puzzle.name, pins=found.pins | pins(options))

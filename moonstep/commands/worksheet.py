@@ -23,7 +23,7 @@ def run(options: Namespace) -> None:
     seed, students, lang = randrange(SEEDS) if options.seed is None else options.seed, options.students, options.lang
     own = _own(options.own, options.puzzle) if options.own else None
     tasks = deal_own(own, students, lang) if own else deal(options.puzzle, options.level, students, seed, lang)
-    with progress_bar() as progress:
+    with progress_bar(options.lang) as progress:
         made = worksheets(tasks, students, lang, progress)
     output.write({paths[0]: made.sheets.encode(), paths[1]: made.key.encode()})
     written = {"sheets": str(paths[0]), "key": str(paths[1]), "name": made.name, "seed": str(seed)}

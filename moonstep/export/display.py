@@ -5,7 +5,8 @@ from typing import NamedTuple, TypedDict
 
 from moonstep.document.saved import Document, in_language
 from moonstep.export import say, stills
-from moonstep.export.svg import Moment, SvgPainter
+from moonstep.export.parts import Moment
+from moonstep.export.svg import SvgPainter
 from moonstep.scene.boards import board_scene
 from moonstep.scene.recording import Recorder
 from moonstep.scene.scenes import excerpt_scene, judged, lesson, run_scene

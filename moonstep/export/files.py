@@ -14,7 +14,7 @@ from solvers.registry import PUZZLES
 from solvers.words import LANGUAGES
 
 if TYPE_CHECKING:
-    from moonstep.export.raster import Progress
+    from moonstep.worker import Progress
 
 _GRAPH_WRITERS = {".json": node_link.write, ".dot": dot.write, ".gv": dot.write, ".graphml": graphml.write}
 PICTURES = (".html", ".png", ".svg", ".gif", ".pdf")
@@ -69,8 +69,9 @@ def _for_the_judge(document: Document, reading: Reading) -> str:
 
 
 def _picture(document: Document, extension: str, step: int | None, lang: str, progress: Progress) -> bytes:
-    from moonstep.export import raster
-    from moonstep.export.svg import SvgPainter, moments
+    from moonstep.export import film, raster
+    from moonstep.export.parts import moments
+    from moonstep.export.svg import SvgPainter
 
     is_board = extension == ".html" and step is None and named_in(document.input)  # which may be too large to draw
     if not is_board:
@@ -85,10 +86,15 @@ def _picture(document: Document, extension: str, step: int | None, lang: str, pr
 
             return single_page(display(document, lang, step), lang).encode()
         case ".gif":
-            return raster.gif(painter, progress)
+            return film.gif(painter, progress)
         case ".pdf":
-            return raster.pdf(painter, in_language(document.title, lang), progress)
+            return film.pdf(painter, in_language(document.title, lang), progress)
     svg = painter.captioned(
         next(islice(moments(painter.puzzle, painter.problem), last if step is None else step, None))
     )
-    return raster.png(svg, min(2 * painter.width, 3200)) if extension == ".png" else raster.with_font(svg).encode()
+    sharpness = 1.4 if painter.parts.is_dense else 2  # a mesh of edges is slow to compress, and shows no more for it
+    return (
+        raster.png(svg, round(min(sharpness * painter.width, 3200)))
+        if extension == ".png"
+        else raster.with_font(svg).encode()
+    )

@@ -22,7 +22,7 @@ def pdf(pictures: Iterable[Image], title: str) -> bytes:
             palette = bytes(picture.getpalette() or ())
             image = document.write_obj(
                 None,
-                stream=zlib.compress(picture.tobytes(), 3),
+                stream=zlib.compress(picture.tobytes(), 4),
                 Subtype=PdfName("Image"),
                 Width=picture.width,
                 Height=picture.height,

@@ -6,7 +6,9 @@ from urllib.parse import quote
 from xml.etree.ElementTree import tostring
 
 from moonstep.document.saved import Document
-from moonstep.export.svg import Moment, SvgPainter, add, root
+from moonstep.export.elements import add, root
+from moonstep.export.parts import Moment
+from moonstep.export.svg import SvgPainter
 from moonstep.scene import theme
 from moonstep.scene.layout import Layout, arrange
 from moonstep.scene.theme import LIGHT

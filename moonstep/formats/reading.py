@@ -5,14 +5,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from moonstep.formats import contest, foreign, say, workbook
 from moonstep.formats.forms import draft_of, form_of
-from moonstep.formats.source import Source
+from moonstep.formats.source import Claim, Source
 from solvers.core import InputError, Problem
 from solvers.draft import Draft
-from solvers.limits import within
+from solvers.limits import LIMITS, within
 from solvers.puzzle import Puzzle
 from solvers.typed import plain
 from solvers.words import Phrase
@@ -21,6 +22,9 @@ from solvers.words import Phrase
 _USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp1252")
 _DECLARES_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*.(?!utf)", re.IGNORECASE)
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
+_PLAIN_ARROW = re.compile(r"^(\w++) *+-?-> *+(\w++)$", re.MULTILINE)
+_PLAIN_ROW = re.compile(r"^(\w++)(?:[ ,;\t](\w++))?$", re.MULTILINE)
+_SPEAKER = re.compile(r"^\w++(?=[:,]| says |$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -96,11 +100,28 @@ def read(puzzle: Puzzle, given: bytes | str, name: str = "", form: str | None = 
     if _BINARY.search(source.typed.text):
         raise InputError(say("not_text"))
     foreign.refuse(source)
+    if form != "contest":
+        _refuse_a_crowd(source)
     form = form or form_of(source)
     if form == "contest" and not source.ruled[1]:
         return Reading(puzzle, form, contest.read_all(source), notes=source.numbers.notes)
     draft = draft_of(source, form)
     return Reading(puzzle, form, None, draft.problem(), (*_warnings(draft), *draft.notes), draft)
+
+
+def _refuse_a_crowd(source: Source) -> None:
+    """The plainest lines are enough to show that a text is past the limit, long before a reader would reach it."""
+    text = source.typed.text
+    if text.count("\n") + text.count(">") < LIMITS["nodes"] // 2 or contest.claim(source) is not Claim.NO:
+        return
+    within("bytes", len(text))
+    names = set(chain.from_iterable(_PLAIN_ARROW.findall(text)))
+    rows = text.partition("\n")[2]  # the first may be a header
+    if len(names) <= LIMITS["nodes"] and not source.notation.has_kinds:
+        names.update(chain.from_iterable(_PLAIN_ROW.findall(rows)))
+    elif source.notation.has_kinds:
+        names.update(_SPEAKER.findall(rows))
+    within("nodes", len(names - {"", "start", "target"}))
 
 
 def _folded(name: str) -> str:

@@ -63,7 +63,7 @@ def _values(page: Any, xml: bytes) -> Iterator[list[object]]:
     merged_down, uncomputed = _merges_and_formulas(xml)
     carried: dict[int, tuple[object, int]] = {}  # for a column, the value and its last row
     page.reset_dimensions()
-    for number, values in enumerate(page.iter_rows(values_only=True), 1):
+    for number, values in enumerate(page.iter_rows(max_row=_last_row(xml), values_only=True), 1):
         row = dict(enumerate(values, 1))
         for column in row if merged_down or uncomputed else ():
             if (number, column) in uncomputed:
@@ -73,6 +73,14 @@ def _values(page: Any, xml: bytes) -> Iterator[list[object]]:
         if any(value is not None for value in values):
             row |= {column: value for column, (value, last) in carried.items() if number <= last}
         yield [row.get(column) for column in range(1, max(row, default=0) + 1)]
+
+
+def _last_row(xml: bytes) -> int | None:
+    """That has a value or a formula. A cell that is only formatted may lie a million rows below it."""
+    filled = re.match(rb".*<(?:\w+:)?(?:v|is|f)[ >]", xml, re.DOTALL)
+    row = re.match(rb".*<(?:\w+:)?row\b([^>]*)>", xml[: filled.end()], re.DOTALL) if filled else None
+    number = row and re.search(rb"\br=.([0-9]+)", row[1])
+    return int(number[1]) if number else None if filled else 1
 
 
 def _merges_and_formulas(xml: bytes) -> tuple[dict[Cell, int], set[Cell]]:

@@ -15,11 +15,12 @@ import jinja2
 from markupsafe import Markup
 
 from moonstep.document.saved import Document, in_language
-from moonstep.export.raster import Progress
-from moonstep.export.svg import Moment, SvgPainter, moments
+from moonstep.export.parts import Moment, moments
+from moonstep.export.svg import SvgPainter
 from moonstep.practice import say
 from moonstep.practice.exercise import SEEDS, Exercise
 from moonstep.scene.layout import arrange
+from moonstep.worker import Progress
 from solvers.core import Edge, InputError
 from solvers.registry import PUZZLES
 from solvers.words import templates

@@ -6,7 +6,7 @@ from math import tau
 
 import numpy as np
 
-from moonstep.scene.theme import HEIGHT, node_width
+from moonstep.scene.theme import DENSE_FROM, HEIGHT, node_width
 from solvers.core import Edge
 
 type Route = tuple[complex, ...]  # a chain of cubic Bézier curves, and then the arrow's tip
@@ -39,7 +39,7 @@ def route(edges: Iterable[Edge], every: Iterable[Edge], positions: Mapping[str, 
     between: dict[frozenset[str], list[Edge]] = {}
     for edge in every:
         between.setdefault(frozenset(edge[:2]), []).append(edge)
-    careful = len(positions) <= CAREFUL_UP_TO and len(between) <= 3 * CAREFUL_UP_TO
+    careful = len(positions) <= CAREFUL_UP_TO and len(between) <= min(DENSE_FROM * len(positions), 3 * CAREFUL_UP_TO)
     for edge in edges:
         fellows = between[frozenset(edge[:2])]
         lane = [fellow for fellow in fellows if fellow.tail == edge.tail].index(edge)

@@ -97,6 +97,14 @@ class Walk:
 
 
 @command
+class Prove:
+    """Find a proof that was put off."""
+
+    node: str
+    type: Literal["prove"] = "prove"
+
+
+@command
 class TryWorld:
     roles: dict[str, str]
     type: Literal["try_world"] = "try_world"
@@ -157,6 +165,7 @@ type Event = Annotated[
     | Redo
     | NextExample
     | Walk
+    | Prove
     | TryWorld
     | Attempt
     | Write

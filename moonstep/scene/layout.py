@@ -130,8 +130,8 @@ def node_at(place: complex, positions: Mapping[str, complex]) -> str | None:
 
 
 def _suits_dot(nodes: tuple[str, ...], edges: tuple[Edge, ...]) -> bool:
-    """dot draws best, but takes many seconds on more than this."""
-    return len(nodes) <= 200 and len(edges) <= (500 if len(nodes) <= 70 else 330)
+    """dot draws best, but its time grows with the crossings: to seconds on more than this."""
+    return len(nodes) <= 200 and len(edges) <= min(100 + 1.2 * len(nodes), 330)
 
 
 @lru_cache(maxsize=64)
@@ -182,7 +182,7 @@ def _point(text: str) -> complex:
 
 def _dot(nodes: tuple[str, ...], edges: tuple[Edge, ...], direction: str) -> Layout:
     effort = {"nslimit": "2", "mclimit": "0.3"} if len(edges) > 120 else {}
-    options = {"rankdir": direction, "ranksep": "0.5", "nodesep": "0.35", "pack": "16", **effort}
+    options = {"rankdir": direction, "ranksep": "0.5", "nodesep": "0.35", "pack": "16", "packmode": "array", **effort}
     positions, routes = _shelved(_graphviz(nodes, edges, "dot", **options), edges)
     obstacles = Obstacles(positions)
     # dot now and then cuts a corner, or gives up on an edge.
@@ -242,7 +242,11 @@ def _spread(nodes: tuple[str, ...], edges: tuple[Edge, ...]) -> Layout:
     """neato's picture, with each node on the nearest free point of a lattice: its own overlap removal is slow."""
     sample = tuple(edge for edge in edges[:: len(edges) // 5000 + 1] if edge.tail != edge.head)
     rough = np.array(
-        list(_graphviz(nodes, sample, "neato", mode="sgd", maxiter="8", pack="true", splines="none").positions.values())
+        list(
+            _graphviz(
+                nodes, sample, "neato", mode="sgd", maxiter="8", packmode="array", splines="none"
+            ).positions.values()
+        )
     )
     across = max(map(node_width, nodes)) + PITCH - HEIGHT
     columns = ceil(sqrt(2 * len(nodes) * PROJECTOR.real / PROJECTOR.imag * PITCH / across))

@@ -123,6 +123,7 @@ class Recorder:
         afterword = puzzle.worlds.afterword(problem, solution) if puzzle.worlds and problem.nodes else []
         return {
             "proofs": [self.remarks(puzzle.prove(problem, solution, node)) for node in problem.nodes],
+            "put_off": [self.node[node] for node in puzzle.long_proofs.put_off(problem)] if puzzle.long_proofs else [],
             "afterword": self.remarks(afterword),
             "givens": [given.render(self.lang) for given in puzzle.givens(problem)],
             "quiz": self._quiz(solution, told),

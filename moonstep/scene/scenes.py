@@ -12,7 +12,14 @@ from solvers.puzzle import Puzzle
 from solvers.story import Remark, ToldStep
 
 LONGEST_PROOF = 40  # remarks beside an excerpt
-_NO_ARGUMENTS: schema.Arguments = {"proofs": [], "afterword": [], "givens": [], "quiz": None, "marking": None}
+_NO_ARGUMENTS: schema.Arguments = {
+    "proofs": [],
+    "put_off": [],
+    "afterword": [],
+    "givens": [],
+    "quiz": None,
+    "marking": None,
+}
 
 
 def as_json(value: object) -> str:

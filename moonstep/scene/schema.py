@@ -238,6 +238,7 @@ class Run(TypedDict):
 
 class Arguments(TypedDict):
     proofs: list[list[Remark]]
+    put_off: list[int]  # nodes whose proofs are brief, until the server is asked
     afterword: list[Remark]
     givens: list[str]
     quiz: Quiz | None
@@ -330,6 +331,7 @@ class Cue(TypedDict, total=False):
     judged: str | None  # the judge's form of the answer, for contest text
     task: str | None
     choices: list[Choice]  # of the edge that the one just drawn is to replace
+    proof: tuple[str, list[Remark]] | None  # of a node that was put off
     world: World | None
     worlds: WorldTable | None  # where there is no server to ask
     dialogue: Dialogue

@@ -5,11 +5,11 @@ from pathlib import Path
 from moonstep.course import templates
 from moonstep.document import catalogue
 from moonstep.export.page import page, shared_script
-from moonstep.export.raster import Progress
 from moonstep.folders import LOGO
 from moonstep.site import say
 from moonstep.site.addresses import file_of
 from moonstep.site.pages import MACROS, pages
+from moonstep.worker import Progress
 from solvers.core import InputError
 from solvers.registry import PUZZLES
 from solvers.words import LANGUAGE_NAMES, LANGUAGES

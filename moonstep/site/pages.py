@@ -15,7 +15,8 @@ from moonstep.document.saved import in_language
 from moonstep.export.display import Display, Tab, Tabs, display, rules_of
 from moonstep.export.markup import Macros
 from moonstep.export.page import displayed
-from moonstep.export.svg import Moment, SvgPainter
+from moonstep.export.parts import Moment
+from moonstep.export.svg import SvgPainter
 from moonstep.practice.exercise import LEVELS, Exercise
 from moonstep.scene.layout import arrange
 from moonstep.scene.scenes import lesson, run_scene

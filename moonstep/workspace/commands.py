@@ -1,7 +1,7 @@
 """What a user can ask of their work: the browser's events, and what the page's own widgets add."""
 
 from moonstep.document.saved import Document
-from moonstep.scene.events import Event, NextExample, Unknown, Visit, Walk, Write, command
+from moonstep.scene.events import Event, NextExample, Prove, Unknown, Visit, Walk, Write, command
 
 
 @command
@@ -95,6 +95,6 @@ def supersedes(later: Command, earlier: Command) -> bool:
     """Whether the user has moved on, so that a long job for the earlier command is not worth its wait."""
     if isinstance(later, Write):
         return later.field == "text" or (isinstance(earlier, Write) and later.field == earlier.field)
-    if isinstance(later, Walk | ChooseCase):
+    if isinstance(later, Walk | Prove | ChooseCase):
         return type(later) is type(earlier)
     return isinstance(later, Open | OpenFile | OpenRandom | Choose | Visit | NextExample)

@@ -173,6 +173,13 @@ def solved(
     return Solved(solution, layout, as_json(run_scene(PUZZLES[name], problem, solution, layout, lang)))
 
 
+@job
+def proved(name: str, problem: Problem, node: str) -> list[Remark]:
+    puzzle = PUZZLES[name]
+    proof = puzzle.needs(puzzle.long_proofs).prove(problem, puzzle.solve(problem), node)
+    return [remark._replace(paint=dict(remark.paint)) for remark in proof]
+
+
 def supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
     try:
         return _supposed(name, problem, roles)
@@ -191,7 +198,13 @@ def _supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
 @job
 def excerpt(document: Document, node: str | None, lang: str) -> Excerpt:
     puzzle = PUZZLES[document.puzzle]
-    problem, solution = _whole(document.puzzle, document.input, document.form, document.case, *document.pins.items())
+    contest = _read(document.puzzle, document.input, document.form)[0].contest
+    if contest and puzzle.judge and puzzle.judge.about and not document.pins:
+        problem, solution = puzzle.judge.about(contest, document.case - 1, node)
+    else:
+        problem, solution = _whole(
+            document.puzzle, document.input, document.form, document.case, *document.pins.items()
+        )
     if node is not None and node not in solution:
         raise InputError(say("no_such_node", name=brief(node)))
     scene = puzzle.excerpt and as_json(

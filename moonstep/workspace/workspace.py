@@ -53,6 +53,7 @@ class Workspace(Work):
         self._news: Remark | None = None
         self._world: dict[str, str] = {}
         self._supposed: Remark | None = None
+        self._proof: tuple[str, list[Remark]] | None = None  # one that was put off, and has been asked for
         self._focus: str | None = None  # the node that an excerpt explains
         self._excerpt: jobs.Excerpt | InputError | None = None
         self._visited = False
@@ -115,6 +116,7 @@ class Workspace(Work):
             lesson=self._lesson(),
             judged=judged(answers[now.drawn.case - 1], self.lang) if answers and not now.drawn.pins else None,
             onward=onward(puzzle.name, self.address.get("example"), self.lang, InApp(self.lang)),
+            proof=self._proof and (self._proof[0], recorder.remarks(self._proof[1])),
             outdated=bool(self.shown.error),
             can_edit=True,
             can_undo=bool(self.history.past),
@@ -199,6 +201,9 @@ class Workspace(Work):
             case events.Walk(node):
                 if not self.problem:  # or the click was on a picture that has been replaced
                     self._excerpt, self._focus = jobs.excerpt(self.now.drawn, node, self.lang), node
+            case events.Prove(node):
+                if self.problem and node in self.problem.nodes:
+                    self._proof = node, jobs.proved(self.now.drawn.puzzle, self.problem, node)
             case events.TryWorld(roles):
                 self._world, self._supposed = roles, None
             case commands.SetEditing(editing):
@@ -337,7 +342,7 @@ class Workspace(Work):
         if self.now.serial != before.serial:
             old, new, same_sheet = self.shown.solved, shown.solved, self.now.sheet == before.sheet
             self._news = _news(old, new) if old and new and same_sheet and self.now.step else None
-            self._excerpt = self._focus = self._supposed = None
+            self._excerpt = self._focus = self._supposed = self._proof = None
             self._world = {}
         self.shown = shown
 

@@ -10,7 +10,7 @@ via      a best move
 
 from collections.abc import Mapping
 
-from solvers.core import Edge, Problem, Solution
+from solvers.core import Edge, Problem, Verdict
 
 WIN, LOSE, DRAW = "win", "lose", "draw"
 MOVE = "move"
@@ -31,7 +31,7 @@ def successors(problem: Problem, node: str) -> list[str]:
     return [edge.head for edge in problem.leaving[node]]
 
 
-def best_play(solution: Solution, node: str) -> list[str]:
+def best_play[Node](solution: Mapping[Node, Verdict[Node]], node: Node) -> list[Node]:
     """Best play from a node, up to the end of the game or the first node that it meets twice."""
     visited = {node: None}
     while (via := solution[node].via) is not None:

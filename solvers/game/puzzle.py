@@ -1,7 +1,7 @@
 """The token game, as the shared code sees it."""
 
 from solvers.game import algorithm, model, players, say, text
-from solvers.game.contest import generators, mistakes, trials
+from solvers.game.contest import explain, generators, mistakes, trials
 from solvers.game.contest import text as contest
 from solvers.game.lesson import exercises, narration, play, proofs, tasks
 from solvers.puzzle import Clinic, Exercises, Judge, Notation, Puzzle
@@ -38,6 +38,7 @@ GAME = Puzzle(
         scan=contest.scan,
         number=contest.number,
         answers=contest.answers,
+        about=explain.about,
         forbids=contest.forbids,
         shapes=tuple(generators.SHAPES),
         generate=generators.generate,

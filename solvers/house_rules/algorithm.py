@@ -1,6 +1,5 @@
 """Propagation, then supposition, then search."""
 
-from collections import deque
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from solvers.core import Problem, Solution, Verdict
 from solvers.house_rules import model
 from solvers.house_rules.argue import Argument, Deduction, propagate, refute
 from solvers.house_rules.model import IMPOSSIBLE, Known, Roles
-from solvers.house_rules.search import Search
+from solvers.house_rules.search import findings
 from solvers.limits import within
 from solvers.werewolf.model import OTHER_ROLE, UNDETERMINED
 
@@ -25,14 +24,14 @@ class Searched(NamedTuple):
 type Reason = Known | Deduction | Argument | Searched
 
 
-def steps(problem: Problem, search: Search, roles: Roles) -> Generator[Reason]:
+def steps(problem: Problem, roles: Roles) -> Generator[Reason]:
     """Fill `roles` with every certain role, each by the plainest reasoning that will do. The puzzle has a world."""
     bound = model.bound(problem)
     for role, player in problem.marks:
         roles[player] = role
         yield Known(role, player)
     yield from propagate(problem, bound, roles)
-    impossible = search.impossible()
+    impossible = findings(problem).impossible
     for splits in range(SPLITS + 1):
         for role, player in impossible:
             if player in roles:
@@ -45,9 +44,10 @@ def steps(problem: Problem, search: Search, roles: Roles) -> Generator[Reason]:
 
 
 def solve(problem: Problem) -> Solution:
+    """The search alone gives the verdicts, and `steps` their reasons."""
     within("table_players", len(problem.nodes))
-    search, roles = Search(problem), dict[str, str]()
-    if search.world({}) is None:
+    worlds, impossible = findings(problem)
+    if not worlds:
         return dict.fromkeys(problem.nodes, Verdict(IMPOSSIBLE))
-    deque(steps(problem, search, roles), maxlen=0)
+    roles = {player: OTHER_ROLE[role] for role, player in impossible}
     return {player: Verdict(roles.get(player, UNDETERMINED)) for player in problem.nodes}

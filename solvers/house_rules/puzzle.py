@@ -6,7 +6,7 @@ from solvers.house_rules import algorithm, say, text
 from solvers.house_rules.lesson import exercises, narration
 from solvers.house_rules.model import IMPOSSIBLE
 from solvers.limits import within
-from solvers.puzzle import Puzzle, Worlds
+from solvers.puzzle import LongProofs, Puzzle, Worlds
 from solvers.werewolf.contest.generators import generate
 from solvers.werewolf.contest.text import Villages
 from solvers.werewolf.model import UNDETERMINED, VILLAGER, WOLF, judge_output
@@ -46,6 +46,7 @@ HOUSE_RULES = Puzzle(
     subject=narration.subject,
     report=narration.report,
     prove=narration.prove,
+    long_proofs=LongProofs(put_off=narration.put_off, prove=narration.prove_in_full),
     givens=narration.givens,
     worlds=Worlds(
         roles=(VILLAGER, WOLF),

@@ -16,7 +16,9 @@ from tests.support import FIXTURES, ROOT
 def test_requirements_are_the_projects_dependencies():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     listed = [line for line in (ROOT / "requirements.txt").read_text("utf-8").splitlines() if line[:1].isalpha()]
-    assert listed == project["dependencies"] + project["optional-dependencies"]["test"]
+    assert listed == project["dependencies"] + [
+        tool for tool in project["optional-dependencies"]["test"] if "pytest>" in tool
+    ]
 
 
 def assert_serves(visit, command, port, folder):

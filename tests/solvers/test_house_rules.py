@@ -1,13 +1,20 @@
+import json
+
 import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from moonstep.document.saved import Document
 from moonstep.practice.exercise import Exercise
+from moonstep.scene.events import Prove
+from moonstep.workspace.commands import Open
+from moonstep.workspace.workspace import Workspace
 from solvers.core import Edge, InputError, Problem
 from solvers.house_rules import search
 from solvers.house_rules.algorithm import steps
 from solvers.house_rules.argue import Argument
+from solvers.house_rules.lesson import narration
 from solvers.house_rules.model import Bound, Known
 from tests.support import (
     HOUSE_RULES,
@@ -55,7 +62,7 @@ def test_no_line_of_a_clash_can_be_dropped(table):
         )
 
     if not worlds(problem.nodes, problem.edges, problem.marks, bound):
-        clash = search.Search(problem).clash({})
+        clash = search.Search(problem).clash({}).premises
         assert not has_world(clash)
         assert all(has_world([other for other in clash if other is not line]) for line in clash)
 
@@ -133,13 +140,25 @@ def test_rings_of_five_need_cases_and_many_of_them_a_search(text, words):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_crowded_table_of_40_is_explained_well_within_the_budget(seed, monkeypatch):
-    monkeypatch.setattr(search, "BUDGET", search.BUDGET // 10)
+def test_a_crowded_table_of_40_is_explained_at_once(seed):
     graph = nx.relabel_nodes(nx.gnm_random_graph(40, 240, seed), str)
     most_villagers = nx.max_weight_clique(nx.complement(graph), None)[1]
     accusations = tuple(Edge(*pair, "werewolf") for pair in graph.edges)
     problem = Problem(tuple(graph), accusations, (), (("wolves", f"at most {40 - most_villagers}"),))
     assert any("Checked by search" in frame.remark.sentence.render("en") for frame in HOUSE_RULES.narrate(problem))
+    assert not HOUSE_RULES.long_proofs.put_off(problem)
+
+
+def test_a_proof_that_the_search_has_no_time_for_is_put_off_and_the_verdict_stands(monkeypatch):
+    monkeypatch.setattr(narration, "AT_ONCE", 0)
+    text = "wolves: at most 12\nZoe\n" + "".join(ring(5).replace("p", name) for name in "abcd")
+    work = Workspace("werewolf", "en")
+    work.do(Open(Document(puzzle="house-rules", input=text)))
+    scene = json.loads(work.shown.solved.scene)
+    assert work.shown.solved.solution["Zoe"].value == "villager" and scene["put_off"] == [0]
+    assert len(scene["proofs"][0]) == 1
+    work.do(Prove("Zoe"))
+    assert "none of them can be dropped" in work.cue()["proof"][1][0]["say"] and len(work.cue()["proof"][1]) == 22
 
 
 def test_past_the_budget_it_refuses(monkeypatch):

@@ -17,7 +17,20 @@ export class Why extends Mode {
 
   get remarks() {
     const { node } = this.state;
-    return node === null ? this.scene.afterword : this.scene.proofs[node];
+    return node === null ? this.scene.afterword : (this.fullProof ?? this.scene.proofs[node]);
+  }
+
+  /** What the server has found for this node, if its proof was put off and has been asked for. */
+  get fullProof() {
+    const [name, remarks] = this.player.cue.proof ?? [];
+    return name === this.scene.names[this.state.node ?? -1] ? remarks : undefined;
+  }
+
+  /** @param {number} node */
+  offerFullProof(node) {
+    const { scene, player } = this;
+    const isBrief = player.server && scene.put_off.includes(node) && !this.fullProof;
+    return isBrief && button(this.words.full_proof, () => player.send({ type: "prove", node: scene.names[node] }));
   }
 
   /** @param {number | null} node */
@@ -36,7 +49,7 @@ export class Why extends Mode {
   /** @returns {View} */
   view() {
     const { remarks, words, scene, player } = this;
-    const { node, line } = this.state;
+    const [{ node }, line] = [this.state, Math.min(this.state.line, remarks.length - 1)];
     const remark = remarks[line];
     const looks = painted(player.ending.looks, remark, scene);
     const lit = {
@@ -50,7 +63,7 @@ export class Why extends Mode {
       ...remark,
       looks,
       lit: isAboutAll ? undefined : lit,
-      actions: node !== null && this.nodeActions(node),
+      actions: node !== null && [this.offerFullProof(node), this.nodeActions(node)],
       side: panel(
         title,
         remarkList(remarks, line, (line) => this.set({ line })),

@@ -99,6 +99,31 @@ def _read_nodes(text: Words, at: int, end: int, n: int, numbers: NDArray[np.int3
     return found
 
 
+def first_fault(data: bytes, begin: int, count: int, n: int) -> tuple[int, int, int]:
+    """In text of digits and white space: the first line with an odd number of numbers, the first with a number that is
+    out of range or one too many, and how many come before that one. A line is an offset in it, or -1."""
+    return _first_fault(np.frombuffer(data, np.uint8), begin, count, n)
+
+
+@kernel
+def _first_fault(text: NDArray[np.uint8], begin: int, count: int, n: int) -> tuple[int, int, int]:
+    odd_at, before, on_line, number = -1, 0, 0, -1
+    for at in range(begin, len(text) + 1):
+        letter = int(text[np.uint64(at)]) if at < len(text) else 10
+        if letter >= 48:
+            number = min(10 * max(number, 0) + letter - 48, n + 1)
+            continue
+        if number >= 0:
+            on_line += 1
+            if number < 1 or number > n or before + on_line > count:
+                return odd_at, at - 1, before
+            number = -1
+        if letter == 10:
+            odd_at = at - 1 if odd_at < 0 and on_line % 2 else odd_at
+            before, on_line = before + on_line, 0
+    return odd_at, -1, before
+
+
 def values(n: int, moves: Integers, queries: Integers) -> list[int]:
     """1, -1 or 0 for each query."""
     graph = _predecessors(n + 1, _in_bands(n, np.asarray(moves).view(np.uint32)))

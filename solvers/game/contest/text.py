@@ -10,9 +10,10 @@ from solvers.core import Edge, InputError, Problem
 from solvers.game import say
 from solvers.game.algorithm import graph_of, solve_graph
 from solvers.game.model import JUDGE_FORM, LOSE, MOVE
+from solvers.lazy import can_compile
 from solvers.limits import within
 from solvers.puzzle import Integers
-from solvers.typed import INTEGER, Line, integer
+from solvers.typed import INTEGER, Line, integer, line_at, lines_from
 from solvers.words import Phrase
 
 # Below these, the plain path has finished before numba has loaded.
@@ -112,16 +113,26 @@ def _check_header(n: int, m: int, q: int, line: Line | None = None) -> None:
         within(limit, count, place)
 
 
+def _tokens(lines: Iterable[Line]) -> Iterator[tuple[int, Line]]:
+    return ((integer(word, line.place), line) for line in lines for word in line.words())
+
+
 def read(lines: Iterable[Line]) -> Queries:
     opening = list(islice(lines := iter(lines), 50))
     if _splits_its_pairs([len(line.words()) for line in opening]):
         raise InputError(say("bad_header"), opening[0].place)
-    tokens = ((integer(word, line.place), line) for line in chain(opening, lines) for word in line.words())
+    tokens = _tokens(chain(opening, lines))
     header = list(islice(tokens, 3))
     if len(header) < 3:
         raise InputError(say("bad_header"), header[0][1].place if header else None)
     (n, first), (m, _), (q, _) = header
     _check_header(n, m, q, first)
+    numbers = _body(tokens, first, n, m, q)
+    return Queries(n, numbers[: 2 * m], numbers[2 * m :])
+
+
+def _body(tokens: Iterable[tuple[int, Line]], first: Line, n: int, m: int, q: int, passed: int = 0) -> array[int]:
+    """The numbers after the header, but for so many good ones that have been `passed` over."""
     numbers, odd, last, on_line = array("i"), None, first, 0
     for node, line in tokens:
         if line is not last:
@@ -129,14 +140,14 @@ def read(lines: Iterable[Line]) -> Queries:
         on_line += 1
         if not 1 <= node <= n:
             raise InputError(say("out_of_range", node=str(node), n=str(n)), line.place)
-        if len(numbers) == 2 * (m + q):
+        if passed + len(numbers) == 2 * (m + q):
             raise InputError(say("expected_pair") if odd else say("too_long", m=m, q=q), (odd or line).place)
         numbers.append(node)
-    if len(numbers) < 2 * (m + q):
+    if passed + len(numbers) < 2 * (m + q):
         if odd := odd or (last if on_line % 2 else None):
             raise InputError(say("expected_pair"), odd.place)
-        raise InputError(say("too_short", m=m, q=q, found=len(numbers) // 2), first.place)
-    return Queries(n, numbers[: 2 * m], numbers[2 * m :])
+        raise InputError(say("too_short", m=m, q=q, found=(passed + len(numbers)) // 2), first.place)
+    return numbers
 
 
 def scan(data: bytes) -> Queries | None:
@@ -144,20 +155,44 @@ def scan(data: bytes) -> Queries | None:
     if not (header := _HEADER.match(data)):
         return None
     n, m, q = map(int, header.groups())
-    if (len(data) < WORTH_COMPILING_BYTES and q * (n + m) < WORTH_COMPILING_WORK) or 4 * (m + q) > len(data):
+    is_short = 4 * (m + q) > len(data)
+    if len(data) < WORTH_COMPILING_BYTES and (q * (n + m) < WORTH_COMPILING_WORK or is_short):
         return None
     try:
         _check_header(n, m, q)
     except InputError:
         return None
+    if not can_compile():
+        return None
     from solvers.game.contest import batch
 
     numbers = batch.tokenize(data, header.end(), 2 * (m + q), n)
-    return None if numbers is None else Queries(n, numbers[: 2 * m], numbers[2 * m :])
+    if numbers is None:
+        _refuse_if_plain(data, header.end() - 1, n, m, q)
+        return None
+    return Queries(n, numbers[: 2 * m], numbers[2 * m :])
+
+
+def _refuse_if_plain(data: bytes, begin: int, n: int, m: int, q: int) -> None:
+    """Numbers alone, in pairs under a header, can be no other form. Only the lines that matter are read in Python."""
+    from solvers.game.contest import batch
+
+    widths = [len(line.words()) for line in islice(lines_from(data, 0), 50)]
+    if (
+        widths[0] != 3
+        or set(widths[1:]) != {2}
+        or data[begin:].translate(None, b"0123456789 \t\r\n")
+        or b"\n" not in data
+    ):
+        return
+    odd_at, fault_at, before = batch.first_fault(data, begin, 2 * (m + q), n)
+    odd, faulty = ([] if at < 0 else [line_at(data, at)] for at in (odd_at, fault_at))
+    passed = before - sum(len(line.words()) for line in odd)
+    _body(_tokens([*odd, *faulty]), next(lines_from(data, 0)), n, m, q, passed)
 
 
 def answers(contest: Queries) -> list[str]:
-    if len(contest) * sum(contest.size(0)) < WORTH_COMPILING_WORK:
+    if len(contest) * sum(contest.size(0)) < WORTH_COMPILING_WORK or not can_compile():
         return plain_answers(contest)
     from solvers.game.contest import batch
 

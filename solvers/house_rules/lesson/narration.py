@@ -1,6 +1,6 @@
 """The run and its proofs. Both are told from one study of the puzzle, since searching is the slow part."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import Any, Literal, NamedTuple
@@ -12,7 +12,7 @@ from solvers.house_rules.argue import Argument, Deduction, contradiction, having
 from solvers.house_rules.lesson.remarks import about, remarks, words, world
 from solvers.house_rules.lesson.remarks import contradiction as contradiction_words
 from solvers.house_rules.model import IMPOSSIBLE, Premise, Roles
-from solvers.house_rules.search import Search
+from solvers.house_rules.search import Clash, Search, findings
 from solvers.house_rules.text import write_premise
 from solvers.story import PANEL_ITEMS, Look, Panel, Remark, ToldStep
 from solvers.werewolf.lesson import narration as werewolf
@@ -22,6 +22,7 @@ from solvers.words import Phrase
 
 LISTED_UP_TO = 12  # players
 WORLDS_SHOWN = 20
+AT_ONCE = 0.1  # of the search's budget, for the proofs that nobody has asked for yet
 _PULSES: dict[str, Literal["back", "forth"]] = {"believed": "forth", "lied": "back"}
 
 
@@ -30,35 +31,65 @@ class _Study(NamedTuple):
     reasons: list[tuple[Reason, list[Remark]]]
     roles: Roles
     proofs: dict[str, list[Remark]]
+    put_off: Sequence[str]  # those whose proofs the search had no time to finish
 
 
 @lru_cache(maxsize=32)
 def _study(problem: Problem) -> _Study:
-    search, roles = Search(problem), dict[str, str]()
-    if search.world({}) is None:
+    search, roles = Search(problem, AT_ONCE), dict[str, str]()
+    if not (found := findings(problem).worlds):
         clash = search.clash({})
-        proof = [
-            about(clash, say("clash", count=len(clash), players=len(problem.nodes))),
-            *(about([premise], words(premise)) for premise in clash),
-        ]
-        return _Study(clash, [], roles, dict.fromkeys(problem.nodes, proof))
-    reasons = [(why, remarks(problem, search, why)) for why in steps(problem, search, roles)]
-    proofs = _proofs({why.player: (why, said) for why, said in reasons})
+        proofs = dict.fromkeys(problem.nodes, _clash_proof(problem, clash))
+        return _Study(clash.premises, [], roles, proofs, () if clash.is_least else problem.nodes)
+    reasons = [(why, remarks(problem, search, why)) for why in steps(problem, roles)]
+    needs = _needs(why for why, _ in reasons)
+    proofs = {player: _proof(reasons, needed) for player, needed in needs.items()}
     for player in set(problem.nodes) - set(roles):
-        proofs[player] = [world("either", search.world({player: role}) or {}, player) for role in (VILLAGER, WOLF)]
-    return _Study(None, reasons, roles, proofs)
+        both = (next(one for one in found if one[player] == role) for role in (VILLAGER, WOLF))
+        proofs[player] = [world("either", one, player) for one in both]
+    unfinished = {
+        why.player for why, said in reasons if isinstance(why, Searched) and said[-1].sentence.key != "searched"
+    }
+    return _Study(None, reasons, roles, proofs, [player for player in needs if needs[player] & unfinished])
 
 
-def _proofs(reasons: Mapping[str, tuple[Reason, list[Remark]]]) -> dict[str, list[Remark]]:
-    """Each certain role's own argument, after those of all the roles that it rests on."""
-    own, needs, proofs = {}, dict[str, set[str]](), {}
-    for player, (why, said) in reasons.items():
-        # A verdict by search comes first, since it announces the premises that force it.
-        own[player] = [said[-1], *said[:-1]] if isinstance(why, Searched) else said
+def _clash_proof(problem: Problem, clash: Clash) -> list[Remark]:
+    sentence = say(
+        "clash" if clash.is_least else "clash_loosely", count=len(clash.premises), players=len(problem.nodes)
+    )
+    return [about(clash.premises, sentence), *(about([premise], words(premise)) for premise in clash.premises)]
+
+
+def _needs(reasons: Iterable[Reason]) -> dict[str, set[str]]:
+    """For each certain role, the players whose roles it rests on, back to the givens."""
+    needs: dict[str, set[str]] = {}
+    for why in reasons:
         earlier = why.rests_on if isinstance(why, Deduction | Argument) else ()
-        needs[player] = {player}.union(*(needs[other] for other in earlier))
-        proofs[player] = [remark for other, remarks in own.items() if other in needs[player] for remark in remarks]
-    return proofs
+        needs[why.player] = {why.player}.union(*(needs[other] for other in earlier))
+    return needs
+
+
+def _proof(reasons: Iterable[tuple[Reason, list[Remark]]], needed: set[str]) -> list[Remark]:
+    """A verdict by search comes before its premises, since it announces them."""
+    parts = (
+        [said[-1], *said[:-1]] if isinstance(why, Searched) else said for why, said in reasons if why.player in needed
+    )
+    return [remark for part in parts for remark in part]
+
+
+def put_off(problem: Problem) -> Sequence[str]:
+    return _study(problem).put_off
+
+
+def prove_in_full(problem: Problem, solution: Solution, player: str) -> list[Remark]:
+    """With a whole budget for this one proof."""
+    study, search = _study(problem), Search(problem)
+    if player not in study.put_off:
+        return study.proofs[player]
+    if study.clash is not None:
+        return _clash_proof(problem, search.clash({}))
+    needed = _needs(why for why, _ in study.reasons)[player]
+    return _proof(((why, remarks(problem, search, why)) for why, _ in study.reasons if why.player in needed), needed)
 
 
 def narrate(problem: Problem) -> Iterator[ToldStep]:
@@ -158,7 +189,7 @@ def try_world(problem: Problem, chosen: Mapping[str, str]) -> Remark:
     if not found or not all(deduction.statement for deduction in deductions):  # a lie may rest on the count too
         search, plain = Search(problem), dict(roles)
         if search.world(plain) is None:
-            clash = search.clash(chosen)
+            clash = search.clash(chosen).premises
             lines = [say("quoted", line=words(premise)) for premise in clash]
             return about(clash, say("world_searched", lines=lines))._replace(nodes=list(chosen), paint=chosen)
         for player, role in product(problem.nodes, OTHER_ROLE):
@@ -171,7 +202,7 @@ def report(problems: Iterable[Problem]) -> dict[str, Any]:
     def case(problem: Problem) -> dict[str, Any]:
         if _consistent(solution := solve(problem)):
             return werewolf.case_report(solution)
-        clash = [write_premise(premise) for premise in _study(problem).clash or []]
+        clash = [write_premise(premise) for premise in Search(problem).clash({}).premises]
         return {"consistent": False, "wolves": [], "villagers": [], "clash": clash}
 
     return {"cases": [case(problem) for problem in problems]}

@@ -30,8 +30,11 @@ def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
             verdict = Remark(say("refuted", player=player, role=a(OTHER_ROLE[role])), [player])
             return [*_argument(problem, reason, "suppose", {}, {}), verdict]
         case Searched(player, role):
-            clash = search.clash({player: role})
-            sentence = say("searched", player=player, supposed=a(role), role=a(OTHER_ROLE[role]), count=len(clash))
+            clash, is_least = search.clash({player: role})
+            named = {"player": player, "supposed": a(role), "role": a(OTHER_ROLE[role])}
+            if not is_least and len(clash) == len(model.premises(problem)):
+                return [Remark(say("searched_only", **named), [player])]
+            sentence = say("searched" if is_least else "searched_loosely", count=len(clash), **named)
             return [
                 *(about([premise], words(premise)) for premise in clash),
                 about(clash, sentence)._replace(nodes=[player]),

@@ -1,6 +1,7 @@
 """The compiled path: the three phases of algorithm.py on arrays, one village to a thread."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,39 +13,57 @@ _VILLAGER, _WEREWOLF = (np.uint64(int.from_bytes(word, "little")) for word in (b
 _LOWER_CASE = np.uint64(0x2020202020202020)
 
 
-def tokenize(data: bytes, begin: int, cases: int) -> list[Integers] | None:
-    """Exactly `cases` well-formed villages within the limits, or None."""
-    said, ends = np.empty(min(len(data) // 10, LIMITS["players"]), np.int32), np.empty(cases, np.int32)
-    if not _read_villages(windows(data), begin, len(data), LIMITS["contest_nodes"], said, ends):
-        return None
-    return list(np.split(said[: ends[-1]], ends[:-1]))
+class Stop(NamedTuple):
+    """Where the well-formed part of a text ends."""
+
+    at: int
+    cases: int  # that have been begun
+    header_at: int  # of the last of those
+    n: int
+    left: int  # of its statements
+
+
+def tokenize(data: bytes, begin: int, cases: int) -> list[Integers] | Stop:
+    """Exactly `cases` well-formed villages within the limits, if that is what there is."""
+    said, ends = (
+        np.empty(min(len(data) // 10 + LIMITS["contest_nodes"], LIMITS["players"]), np.int32),
+        np.empty(cases, np.int32),
+    )
+    is_clean, *rest = _read_villages(windows(data), begin, len(data), LIMITS["contest_nodes"], said, ends)
+    stop = Stop(*rest)
+    return list(np.split(said[: ends[-1]], ends[:-1])) if is_clean and stop.cases == cases and not stop.left else stop
 
 
 @kernel
-def _read_villages(text: Words, at: int, end: int, largest: int, said: Ints, ends: Ints) -> bool:
-    filled = case = n = left = subject = 0
+def _read_villages(
+    text: Words, at: int, end: int, largest: int, said: Ints, ends: Ints
+) -> tuple[bool, int, int, int, int, int]:
+    filled = case = n = left = subject = header_at = 0
+    sound = at  # the end of the last whole header or statement
     while at < end:
         word = load(text, at)
         number, length = read_number(word)
         role = word | _LOWER_CASE
-        if length:
+        is_role = not length and subject and (role == _VILLAGER or role == _WEREWOLF)  # noqa: SIM109
+        length = 8 if is_role else length
+        after = load(text, at + length) & np.uint64(0xFF)
+        if after != 32 and after != 10 and after != 13 and after != 9 and at + length < end:
+            break
+        if is_role:
+            said[filled] = subject if role == _VILLAGER else -subject
+            filled, left, subject, sound = filled + 1, left - 1, 0, at + length
+        elif length:
             if subject or number < 1 or number > (n if left else largest):
-                return False
+                break
             if left:
                 subject = number
             elif case == len(ends) or filled + number > len(said):
-                return False
+                break
             else:
                 n = left = number
-                ends[case], case = filled + n, case + 1
-        elif subject and (role == _VILLAGER or role == _WEREWOLF):  # noqa: SIM109
-            said[filled] = subject if role == _VILLAGER else -subject
-            filled, left, subject, length = filled + 1, left - 1, 0, 8
-        after = load(text, at + length) & np.uint64(0xFF)
-        if after != 32 and after != 10 and after != 13 and after != 9 and at + length < end:
-            return False
+                ends[case], case, header_at, sound = filled + n, case + 1, at, at + length
         at += length + 1
-    return case == len(ends) and left == 0
+    return at >= end, sound, case, header_at, n, left
 
 
 def forced(villages: Sequence[Integers]) -> list[int]:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from solvers.core import Edge, InputError, Place, Problem
+from solvers.lazy import can_compile
 from solvers.limits import LIMITS, within
 from solvers.puzzle import Integers
-from solvers.typed import INTEGER, Line, integer
+from solvers.typed import INTEGER, Line, integer, line_at, lines_from
 from solvers.werewolf import say
 from solvers.werewolf.algorithm import solve
 from solvers.werewolf.lesson.narration import having
@@ -19,6 +20,8 @@ from solvers.words import Phrase
 
 WORTH_COMPILING_PLAYERS = 30_000  # below this, the plain path has finished before numba has loaded
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*([0-9]{1,7})\s+(?=[0-9]+\s+[0-9])")
+
+type Words = Iterator[tuple[str, Place]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,8 +80,12 @@ def fits(lines: Callable[[], Iterator[Line]]) -> bool:
     return len(first) >= 2 and all(map(INTEGER.fullmatch, first[:2])) and not (sentence or seats)
 
 
+def _words(lines: Iterable[Line]) -> Words:
+    return ((word, line.place) for line in lines for word in line.words())
+
+
 def read(lines: Iterable[Line]) -> Villages:
-    words: Iterator[tuple[str, Place]] = ((word, line.place) for line in lines for word in line.words())
+    words = _words(lines)
     opening = list(islice(words, 3))
     if len(opening) < 3:
         raise InputError(say("bad_header"), opening[0][1] if opening else None)
@@ -87,31 +94,39 @@ def read(lines: Iterable[Line]) -> Villages:
     within("queries", cases, first)
     if cases < 1:
         raise InputError(say("bad_header"), first)
-    words = chain(opening[1:] if counted else opening, words)
+    return Villages(_villages(chain(opening[1:] if counted else opening, words), cases, first))
+
+
+def _villages(words: Words, cases: int, first: Place, passed: int = 0) -> list[Integers]:
+    """Those that are still to come, after so many have been `passed` over."""
     villages: list[Integers] = []
     players = 0
-    for word, header in islice(words, cases):
+    for word, header in islice(words, cases - passed):
         n = integer(word, header)
         if n < 1:
             raise InputError(say("bad_header"), header)
         within("contest_nodes", n, header)
         within("players", players := players + n, header)
-        village = array("i")
-        for word, place in islice(words, n):
-            subject, (role, role_place) = integer(word, place), next(words, ("", place))
-            if not role or INTEGER.fullmatch(role):
-                raise InputError(say("expected_role", n=n), place)
-            if not 1 <= subject <= n:
-                raise InputError(say("out_of_range", player=str(subject), n=str(n)), place)
-            village.append(subject if role_kind(role, role_place) == TRUST else -subject)
-        if len(village) < n:
-            raise InputError(say("too_few_players", n=n, found=len(village)), header)
-        villages.append(village)
-    if len(villages) < cases:
-        raise InputError(say("too_few_cases", cases=cases, found=len(villages)), first)
+        villages.append(_statements(words, n, header))
+    if passed + len(villages) < cases:
+        raise InputError(say("too_few_cases", cases=cases, found=passed + len(villages)), first)
     if extra := next(words, None):
         raise InputError(say("too_long", cases=cases), extra[1])
-    return Villages(villages)
+    return villages
+
+
+def _statements(words: Words, n: int, header: Place, passed: int = 0) -> array[int]:
+    village = array("i")
+    for word, place in islice(words, n - passed):
+        subject, (role, role_place) = integer(word, place), next(words, ("", place))
+        if not role or INTEGER.fullmatch(role):
+            raise InputError(say("expected_role", n=n), place)
+        if not 1 <= subject <= n:
+            raise InputError(say("out_of_range", player=str(subject), n=str(n)), place)
+        village.append(subject if role_kind(role, role_place) == TRUST else -subject)
+    if passed + len(village) < n:
+        raise InputError(say("too_few_players", n=n, found=passed + len(village)), header)
+    return village
 
 
 def scan(data: bytes) -> Villages | None:
@@ -119,14 +134,24 @@ def scan(data: bytes) -> Villages | None:
     header = _HEADER.match(data)
     if not header or len(data) < 15 * WORTH_COMPILING_PLAYERS or not 1 <= int(header[1]) <= LIMITS["queries"]:
         return None
+    if not can_compile():
+        return None
     from solvers.werewolf.contest import batch
 
-    villages = batch.tokenize(data, header.end(), int(header[1]))
-    return None if villages is None else Villages(villages)
+    found = batch.tokenize(data, header.end(), cases := int(header[1]))
+    if isinstance(found, list):
+        return Villages(found)
+    # With no other letters than the roles', it can be no other form. So `read` may take over where the fault is.
+    if found.cases and b"\n" in data and not data[header.end() :].translate(None, b"0123456789 \t\r\nvillagerwerewolf"):
+        line_begins = data.rfind(b"\n", 0, found.at) + 1
+        words = islice(_words(lines_from(data, line_begins)), len(data[line_begins : found.at].split()), None)
+        _statements(words, found.n, line_at(data, found.header_at).place, found.n - found.left)
+        _villages(words, cases, next(lines_from(data, 0)).place, found.cases)
+    return None
 
 
 def answers(contest: Villages) -> list[str]:
-    if sum(map(len, contest.villages)) < WORTH_COMPILING_PLAYERS:
+    if sum(map(len, contest.villages)) < WORTH_COMPILING_PLAYERS or not can_compile():
         return plain_answers(contest)
     from solvers.werewolf.contest import batch
 
