@@ -17,7 +17,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
-from streamlit import net_util
+from streamlit import config, net_util
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from moonstep.addresses import own_addresses
@@ -100,6 +100,7 @@ async def _forget_closed_tabs() -> None:
 
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
+    config.set_option("runner.postScriptGC", False)  # a full collection after each run holds back its reply by 80 ms
     workers, forgetting = pool(), asyncio.create_task(_forget_closed_tabs())
     threading.Thread(target=_warm_up, daemon=True).start()
     try:

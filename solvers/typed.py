@@ -1,5 +1,6 @@
 """Lines as people type them: comments, quotes and full-width characters, dealt with once for every puzzle."""
 
+import codecs
 import io
 import re
 from collections.abc import Iterator
@@ -66,6 +67,12 @@ def lines(text: str) -> Iterator[Line]:
         line = read_line(Place(number, raw))
         if line.text:
             yield line
+
+
+def has_only(data: bytes, letters: bytes) -> bool:
+    """Apart from white space and a byte-order mark, in lines that `lines_from` tells apart as `lines` does."""
+    has_bare_returns = b"\r" in data and data.count(b"\r") != data.count(b"\r\n")
+    return not has_bare_returns and data.translate(None, letters + b" \t\r\n") in (b"", codecs.BOM_UTF8)
 
 
 def lines_from(data: bytes, at: int) -> Iterator[Line]:

@@ -166,10 +166,11 @@ def test_an_authors_text_stays_text():
 def test_a_teachers_chapter_joins_the_contents_and_a_broken_one_says_why(tmp_path, monkeypatch):
     monkeypatch.setenv(catalogue.OWN_FOLDER, str(tmp_path))
     (tmp_path / "2-mine.zh.md").write_text("# 我的\r\n\r\n```{colour} example=chain\r\n```\r\n", "utf-16")
-    (tmp_path / "10-bad.en.md").write_text("# Bad\n\n[[A]]")
-    assert list(chapters.chapters())[-2:] == ["mine", "bad"]
+    (tmp_path / "10-bad.md").write_text("# Bad\n\n[[A]]")
+    (tmp_path / "README.md").write_text("Notes")
+    assert list(chapters.chapters())[13:] == ["mine", "bad"]
     assert len(articles.chapter_article("mine", "en", InApp("en"))["figures"]) == 1
-    assert "10-bad.en.md: Line 3" in articles.chapter_article("bad", "en", InApp("en"))["markup"]
+    assert "10-bad.md: Line 3" in articles.chapter_article("bad", "en", InApp("en"))["markup"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import secrets
 import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from moonstep.commands import say
@@ -63,6 +63,8 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     write({folder / name: data for name, data in files.items()})
     for name in own - files.keys():
         (folder / name).unlink(missing_ok=True)
+        with suppress(OSError):  # unless it has something left in it
+            (folder / name).parent.rmdir()
     write({record: "\n".join(files).encode()})
 
 

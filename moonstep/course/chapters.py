@@ -15,7 +15,7 @@ from solvers.core import InputError
 from solvers.words import LANGUAGES
 
 OWN = "own"  # the part that has a teacher's chapters
-_FILE = re.compile(rf"(?:(\d+)-)?(.+)\.({'|'.join(LANGUAGES)})\.md", re.IGNORECASE)
+_FILE = re.compile(rf"(?!readme\.|\.)(?:(\d+)-)?(.+?)(?:\.({'|'.join(LANGUAGES)}))?\.md", re.IGNORECASE)
 
 
 class Chapter(NamedTuple):
@@ -54,7 +54,9 @@ def home() -> Chapter:
 
 def _chapters_in(folder: Path, part: str) -> dict[str, Chapter]:
     named = ((_FILE.fullmatch(path.name), path) for path in folder.iterdir())
-    files = sorted((int(found[1] or 0), found[2], found[3].lower(), path) for found, path in named if found)
+    files = sorted(
+        (int(found[1] or 0), found[2], (found[3] or LANGUAGES[0]).lower(), path) for found, path in named if found
+    )
     listed: dict[str, Chapter] = {}
     for _, name, lang, path in files:
         listed.setdefault(name, Chapter(name, part, {})).files[lang] = path

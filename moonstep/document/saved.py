@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 import unicodedata
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import tomli_w
@@ -47,7 +48,7 @@ class Document(BaseModel):
         return self.model_copy(update=fields)
 
     def reading(self) -> Reading:
-        return read(puzzle_named(self.puzzle), self.input, form=self.form)
+        return _reading(self.puzzle, self.input, self.form)
 
     def problem(self) -> Problem:
         return self.reading().problem(self.case - 1, self.pins)
@@ -83,6 +84,11 @@ class Document(BaseModel):
             if len(text) <= LIMITS["bytes"]:
                 return text
         raise InputError(say("too_big_to_save", megabytes=LIMITS["bytes"] // 2**20))
+
+
+@lru_cache(maxsize=2)  # an edit reads the old text and the new, and then the new again
+def _reading(puzzle: str, text: str, form: str | None) -> Reading:
+    return read(puzzle_named(puzzle), text, form=form)
 
 
 def in_language(text: Translated, lang: str) -> str:

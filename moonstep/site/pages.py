@@ -105,7 +105,9 @@ def _mistake(exhibit: gallery.Exhibit, lang: str) -> Page:
     tabs = Tabs(
         scenes=[parting.scene(exhibit, lang)], tabs=[Tab(label=title, scene=0, cue={"lesson": lesson(advice, lang)})]
     )
-    shown = Display(title, rules_of(puzzle, lang), advice, gallery.pictures(exhibit, lang)[0][0], tabs)
+    (still, wrong), (_, right) = gallery.pictures(exhibit, lang)
+    text = say("mistake_still", wrong=wrong, right=right, advice=advice).render(lang)
+    shown = Display(title, rules_of(puzzle, lang), text, still, tabs)
     return Page("clinic", title, displayed(shown, lang), tabs)
 
 

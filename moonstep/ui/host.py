@@ -121,8 +121,8 @@ class Page[Kind: Work]:
         )
         _component("field", f"field {self.name} {name}", data)
 
-    def link(self, address: str, qr_code: str | None) -> None:
-        words = {key: text(key) for key in ("link", "copy", "copied", "working", "qr_code")}
+    def link(self, address: str, qr_code: str | None, caption: str) -> None:
+        words = {key: text(key) for key in ("link", "copy", "copied", "working", "qr_code")} | {"qr_caption": caption}
         data = hosted.Link(
             page=self.name,
             acknowledged=self.channel.acknowledged,

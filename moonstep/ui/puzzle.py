@@ -20,7 +20,12 @@ def puzzle_page(name: str) -> None:
     page = Page(name, lambda lang: Workspace(name, lang), [puzzle.name for puzzle in family(name)])
     page.wait_for_tab()
     work = page.work
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="toolbar"):
+    toolbar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="toolbar")
+    notice = st.container(key="notice")
+    # The player goes first, so that the browser shows an edit before it has redrawn the widgets.
+    editor = (lambda: sources.editor(page)) if work.editing or work.shown.error else None
+    result.show(page, work, work.cue(), editor, follow_step=takeaway.is_open())
+    with toolbar:
         sources.puzzle_list(page)
         _rules_switch(page)
         _case(page)
@@ -31,11 +36,10 @@ def puzzle_page(name: str) -> None:
         st.toggle(text("edit"), work.editing, **bound)
         sources.new_puzzle(page)
         sources.upload(page)
-        taking_away = [takeaway.share(page), takeaway.export(page)]
-    with st.container(key="notice"):
+        takeaway.share(page)
+        takeaway.export(page)
+    with notice:
         _notice(page)
-    editor = (lambda: sources.editor(page)) if work.editing or work.shown.error else None
-    result.show(page, work, work.cue(), editor, follow_step=any(taking_away))
     with st.container(horizontal=True, vertical_alignment="center", key="foot"):
         widgets.paragraph("" if work.shown.error else _what_was_read(work), "quiet")
         page.warn_if_unkept()

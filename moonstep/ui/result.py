@@ -20,14 +20,21 @@ def show(
     solved = work.shown.solved
     beside = bool(editor or not solved)
     with st.container(horizontal=True, key="workspace", gap="xsmall" if beside else None):
-        with st.container(width=300 if beside else "content", key="editor", gap="xsmall"):
-            if editor:
-                editor()
-            elif not solved:
-                answers(page, work)
-        with st.container(gap="xxsmall"):
-            with st.container(gap="xxsmall", key="large"):
-                scene = solved.scene if solved else _explain(page, work)
+        side = st.container(width=300 if beside else "content", key="editor", gap="xsmall")
+        main = st.container(gap="xxsmall")
+    above = main.container(gap="xxsmall", key="large")
+    if solved:
+        with main:
+            page.player(solved.scene, cue, follow_step)
+    with side:
+        if editor:
+            editor()
+        elif not solved:
+            answers(page, work)
+    if not solved:  # the answers are not to wait for their explanation
+        with above:
+            scene = _explain(page, work)
+        with main:
             page.player(scene, cue, follow_step)
 
 

@@ -34,8 +34,10 @@ def puzzle_list(page: Page[Workspace]) -> None:
                 text("under_rules", rules=shell.title(puzzle.name), title=title) if puzzle.extends else title
             )
     titles.setdefault(_address(work.now), _title(work.now))  # a teacher's file may have gone
-    repeated = {title for title, count in Counter(titles.values()).items() if count > 1}
-    titles = {key: f"{title} ({key[1][:30]})" if title in repeated else title for key, title in titles.items()}
+    seen = Counter[str]()
+    for key, title in reversed(titles.items()):  # the oldest keeps its plain title
+        seen[title] += 1
+        titles[key] = f"{title} ({seen[title]})" if seen[title] > 1 else title
     widgets.choice(text("example"), titles, _address(work.now), lambda key: page.order(Choose(dict([key]))), 270)
 
 

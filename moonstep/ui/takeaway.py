@@ -1,4 +1,4 @@
-"""The ways to take a puzzle away: a link, a saved file or an export. Each says whether its menu is open."""
+"""The ways to take a puzzle away: a link, a saved file or an export."""
 
 import re
 from urllib.parse import urlencode, urlsplit
@@ -21,10 +21,14 @@ from solvers.core import InputError
 _OFFERED = (*PICTURES, ".txt", CONTEST, ".csv", ".json", ".dot", ".graphml")
 
 
-def share(page: Page[Workspace]) -> bool:
+def is_open() -> bool:
+    return any(st.session_state.get(menu) for menu in ("share", "export"))
+
+
+def share(page: Page[Workspace]) -> None:
     menu, work, step = st.popover(text("share"), key="share", on_change="rerun"), page.work, page.channel.step
     if not menu.open:
-        return False
+        return
     with menu, st.container(width=420):
         page.field("title", text("title"), in_language(work.document.title, lang()), "line")
         page.field("lesson", text("lesson"), in_language(work.document.lesson, lang()), "prose")
@@ -40,7 +44,6 @@ def share(page: Page[Workspace]) -> bool:
         # Last, since typing takes it away, and a button that moves during a click misses it.
         if work.now.borrowed and work.now.borrowed.words and not work.now.is_its_example:
             st.button(text("adopt"), on_click=page.order, args=[Adopt()], type="tertiary")
-    return True
 
 
 def _link(page: Page[Workspace], document: Document, step: int) -> None:
@@ -51,30 +54,29 @@ def _link(page: Page[Workspace], document: Document, step: int) -> None:
     # A short address makes a code that the back row can scan.
     example = page.work.address.get("example")
     short = example and f"{home}/{document.puzzle}?{urlencode({'example': example, 'step': step})}"
-    page.link(address, qr_code := link.qr_code(short or address))
     is_private = is_loopback(urlsplit(home).hostname or "")
+    page.link(address, qr_code := link.qr_code(short or address), text("qr_private") if is_private else home)
     paragraph(text("link_private" if is_private else "link_public", step=step), "quiet")
     if not qr_code:
         paragraph(text("too_long_for_qr"), "quiet")
 
 
-def export(page: Page[Workspace]) -> bool:
+def export(page: Page[Workspace]) -> None:
     menu = st.popover(text("export"), key="export", on_change="rerun")
     if not menu.open:
         st.session_state.pop("exported", None)
-        return False
+        return
     with menu, st.container(width=340):
         try:
             _export(page.work.to_take_away(), bool(page.work.shown.solved), page.channel.step)
         except InputError as error:
             widgets.fault(error)
-    return True
 
 
 def _export(document: Document, drawn: bool, step: int) -> None:
     offered = {ending: text(f"export_{ending[1:]}") for ending in _OFFERED if drawn or ending not in PICTURES}
     ending = widgets.setting("format", text("format"), offered)
-    this_step = ending in (".png", ".svg") and st.checkbox(text("this_step", step=step), key="this step")
+    this_step = ending in (".html", ".png", ".svg") and st.checkbox(text("this_step", step=step), key="this step")
     if ending == CONTEST and document.form != "contest":
         paragraph(text(formats_say("renumbered")), "quiet")
     if ending == ".txt" and "#" in document.input:

@@ -11,7 +11,6 @@ from moonstep.document import link
 from moonstep.document.saved import Document, from_toml, open_file
 from moonstep.export.files import export
 from moonstep.formats.forms import FORMS, form_of
-from moonstep.formats.reading import Reading, read
 from moonstep.formats.saved import is_saved
 from moonstep.formats.source import Source
 from moonstep.practice.exercise import Exercise
@@ -26,6 +25,7 @@ from solvers.classics import say as classics_say
 from solvers.classics.menu import parts_of
 from solvers.core import InputError, Problem, Solution, brief
 from solvers.limits import can_draw
+from solvers.puzzle import Contest
 from solvers.registry import PUZZLES
 from solvers.story import Remark
 from solvers.words import LANGUAGES, Phrase
@@ -144,7 +144,8 @@ def unpacked(token: str) -> Document:
 def survey(document: Document) -> Survey:
     if document.form is None and is_saved(document.input):  # a saved puzzle that was typed, and did not open
         from_toml(document.input)
-    reading, answers = _read(document.puzzle, document.input, document.form)
+    reading = document.reading()
+    answers = [] if reading.contest is None else _answers(document.puzzle, reading.contest)
     index = document.case - 1
     problem = reading.problem(index, document.pins) if can_draw(*reading.size(index)) else None
     labels = [reading.contest.label(case) for case in range(len(answers))]
@@ -154,10 +155,8 @@ def survey(document: Document) -> Survey:
 
 
 @lru_cache(maxsize=2)
-def _read(name: str, text: str, form: str | None) -> tuple[Reading, list[str]]:
-    reading = read(PUZZLES[name], text, form=form)
-    puzzle = reading.puzzle
-    return reading, [] if reading.contest is None else puzzle.needs(puzzle.judge).answers(reading.contest)
+def _answers(name: str, contest: Contest) -> list[str]:
+    return PUZZLES[name].needs(PUZZLES[name].judge).answers(contest)
 
 
 @job
@@ -198,7 +197,7 @@ def _supposed(name: str, problem: Problem, roles: Mapping[str, str]) -> Remark:
 @job
 def excerpt(document: Document, node: str | None, lang: str) -> Excerpt:
     puzzle = PUZZLES[document.puzzle]
-    contest = _read(document.puzzle, document.input, document.form)[0].contest
+    contest = document.reading().contest
     if contest and puzzle.judge and puzzle.judge.about and not document.pins:
         problem, solution = puzzle.judge.about(contest, document.case - 1, node)
     else:
@@ -215,7 +214,7 @@ def excerpt(document: Document, node: str | None, lang: str) -> Excerpt:
 
 @lru_cache(maxsize=1)
 def _whole(name: str, text: str, form: str | None, case: int, *pins: tuple[str, str]) -> tuple[Problem, Solution]:
-    problem = _read(name, text, form)[0].problem(case - 1, dict(pins))
+    problem = Document(puzzle=name, input=text, form=form).reading().problem(case - 1, dict(pins))
     return problem, PUZZLES[name].solve(problem)
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import moonstep
@@ -80,6 +80,7 @@ _DAMAGE = st.sampled_from(
     st.integers(0, 99),
     st.lists(st.tuples(st.integers(0, 150), st.integers(0, 3), _DAMAGE), max_size=3),
 )
+@example(GAME, 0, [(1, 0, b"\r\n")])
 def test_damaged_text_is_accepted_or_refused_alike(puzzle, seed, damage):
     data = puzzle.judge.generate("random", 6, seed, 2).text().encode()
     for at, length, patched in damage:

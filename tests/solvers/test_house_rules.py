@@ -119,7 +119,7 @@ def test_each_argument_follows_the_rules(table):
 
     if worlds(problem.nodes, problem.edges, problem.marks, bound):
         roles, before = {}, {}
-        for reason in steps(problem, search.Search(problem), roles):
+        for reason in steps(problem, roles):
             if isinstance(reason, Argument):
                 check(reason, before)
             before[reason.player] = roles[reason.player]

@@ -9,7 +9,8 @@ class Link {
   box = html("input", { readonly: true, onfocus: () => this.box.select() });
   button = html("button", { type: "button", onclick: () => this.copy() });
   code = html("img", {});
-  projected = html("dialog", { onclick: () => this.projected.close() }, this.code);
+  where = html("p", {});
+  projected = html("dialog", { onclick: () => this.projected.close() }, this.code, this.where);
   project = html("button", { type: "button", onclick: () => this.projected.showModal() });
   field = html("div", { class: "moonstep-field" }, this.box);
   element = html("div", { class: "moonstep-link" }, this.field, this.button, this.project, this.projected);
@@ -28,6 +29,7 @@ class Link {
     this.box.value = data.address;
     this.box.ariaLabel = data.words.link;
     this.project.textContent = this.code.alt = data.words.qr_code;
+    this.where.textContent = data.words.qr_caption;
     this.project.hidden = !data.qr_code;
     if (data.qr_code) this.code.src = data.qr_code;
     this.button.textContent = data.words.copy;

@@ -68,8 +68,13 @@ export class Watch extends Mode {
       step,
       tip: scene.proofs.length ? (ended ? words.click_for_why : words.choose_tip) : "",
       actions: this.actions(),
-      side: this.lesson(),
+      side: [ended && this.onward(), this.lesson()],
     };
+  }
+
+  onward() {
+    const links = this.player.cue.onward?.map(({ label, address }) => html("a", { href: address }, label));
+    return links?.length ? html("div", { class: "onward" }, links) : null;
   }
 
   /** It may give the answer away, so it is folded until the end. */
@@ -105,7 +110,6 @@ export class Watch extends Mode {
           scene.roles.length > 0 &&
           button(words.try_world, () => player.enter("world")),
         ended && scene.afterword.length > 0 && button(words.afterword, () => player.enter("why")),
-        ended && player.cue.onward?.map(({ label, address }) => html("a", { href: address }, label)),
       ]
     );
   }

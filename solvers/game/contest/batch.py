@@ -107,17 +107,17 @@ def first_fault(data: bytes, begin: int, count: int, n: int) -> tuple[int, int, 
 
 @kernel
 def _first_fault(text: NDArray[np.uint8], begin: int, count: int, n: int) -> tuple[int, int, int]:
-    odd_at, before, on_line, number = -1, 0, 0, -1
+    odd_at, before, on_line, number, digits = -1, 0, 0, -1, 0
     for at in range(begin, len(text) + 1):
         letter = int(text[np.uint64(at)]) if at < len(text) else 10
         if letter >= 48:
-            number = min(10 * max(number, 0) + letter - 48, n + 1)
+            number, digits = min(10 * max(number, 0) + letter - 48, n + 1), digits + 1
             continue
         if number >= 0:
             on_line += 1
-            if number < 1 or number > n or before + on_line > count:
+            if number < 1 or number > n or digits > 18 or before + on_line > count:
                 return odd_at, at - 1, before
-            number = -1
+            number, digits = -1, 0
         if letter == 10:
             odd_at = at - 1 if odd_at < 0 and on_line % 2 else odd_at
             before, on_line = before + on_line, 0

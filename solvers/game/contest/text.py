@@ -13,14 +13,17 @@ from solvers.game.model import JUDGE_FORM, LOSE, MOVE
 from solvers.lazy import can_compile
 from solvers.limits import within
 from solvers.puzzle import Integers
-from solvers.typed import INTEGER, Line, integer, line_at, lines_from
+from solvers.typed import INTEGER, Line, has_only, integer, line_at, lines_from
 from solvers.words import Phrase
 
 # Below these, the plain path has finished before numba has loaded.
 WORTH_COMPILING_WORK = 400_000
 WORTH_COMPILING_BYTES = 400_000
 _PINS = ("start", "target")
-_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*([0-9]{1,9})\s+([0-9]{1,9})\s+([0-9]{1,9})\s")
+# One number above lines of two is a count above edges.
+_HEADER = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*(?![0-9]+\s*[\r\n]\s*[0-9]+[ \t]+[0-9])([0-9]{1,9})\s+([0-9]{1,9})\s+([0-9]{1,9})\s"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,13 +180,10 @@ def _refuse_if_plain(data: bytes, begin: int, n: int, m: int, q: int) -> None:
     """Numbers alone, in pairs under a header, can be no other form. Only the lines that matter are read in Python."""
     from solvers.game.contest import batch
 
+    if not has_only(data, b"0123456789"):
+        return
     widths = [len(line.words()) for line in islice(lines_from(data, 0), 50)]
-    if (
-        widths[0] != 3
-        or set(widths[1:]) != {2}
-        or data[begin:].translate(None, b"0123456789 \t\r\n")
-        or b"\n" not in data
-    ):
+    if widths[0] != 3 or set(widths[1:]) != {2}:
         return
     odd_at, fault_at, before = batch.first_fault(data, begin, 2 * (m + q), n)
     odd, faulty = ([] if at < 0 else [line_at(data, at)] for at in (odd_at, fault_at))

@@ -10,7 +10,7 @@ from solvers.core import Edge, InputError, Place, Problem
 from solvers.lazy import can_compile
 from solvers.limits import LIMITS, within
 from solvers.puzzle import Integers
-from solvers.typed import INTEGER, Line, integer, line_at, lines_from
+from solvers.typed import INTEGER, Line, has_only, integer, line_at, lines_from
 from solvers.werewolf import say
 from solvers.werewolf.algorithm import solve
 from solvers.werewolf.lesson.narration import having
@@ -19,7 +19,7 @@ from solvers.werewolf.text import role_kind
 from solvers.words import Phrase
 
 WORTH_COMPILING_PLAYERS = 30_000  # below this, the plain path has finished before numba has loaded
-_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*([0-9]{1,7})\s+(?=[0-9]+\s+[0-9])")
+_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*([0-9]{1,7})\s+(?=[0-9]+\s+[0-9]{1,18}\s)")
 
 type Words = Iterator[tuple[str, Place]]
 
@@ -142,7 +142,7 @@ def scan(data: bytes) -> Villages | None:
     if isinstance(found, list):
         return Villages(found)
     # With no other letters than the roles', it can be no other form. So `read` may take over where the fault is.
-    if found.cases and b"\n" in data and not data[header.end() :].translate(None, b"0123456789 \t\r\nvillagerwerewolf"):
+    if found.cases and has_only(data, b"0123456789villagerwerewolf"):
         line_begins = data.rfind(b"\n", 0, found.at) + 1
         words = islice(_words(lines_from(data, line_begins)), len(data[line_begins : found.at].split()), None)
         _statements(words, found.n, line_at(data, found.header_at).place, found.n - found.left)

@@ -1,0 +1,19 @@
+from playwright.sync_api import expect
+
+LONG = "".join(f"n{node} -> n{node + 1}\n" for node in range(200_000))
+
+
+def test_a_long_job_holds_up_nobody_and_can_be_stopped_tried_again_and_left(visit):
+    tab, other = visit("/game"), visit("/game")
+    stop = tab.page.get_by_role("button", name="Stop", exact=True)
+    tab.send(type="write", field="text", text=LONG)
+    stop.click()
+    expect(tab.page.get_by_role("alert").first).to_contain_text("Stopped")
+    tab.button("Try again")
+    expect(stop).to_be_visible()
+    other.send(type="change_edge", old=None, new=["3", "4", "move"])
+    other.shows("4 nodes, 4 moves")
+    tab.page.get_by_role("combobox", name="Example").click()
+    tab.page.get_by_role("option", name="A chain").click()
+    tab.shows("5 nodes, 4 moves")
+    expect(stop).to_be_hidden()
