@@ -7,13 +7,14 @@ import tempfile
 from pathlib import Path
 from random import randrange
 
-from benchmarks import classroom, contest, features, page, rules, waits
+from benchmarks import classroom, contest, features, page, rules, site, waits
 
 PARTS = {
     "contest": contest.run,
     "page": page.run,
     "features": features.run,
     "rules": rules.run,
+    "site": site.run,
     "waits": waits.run,
     "classroom": classroom.run,
 }

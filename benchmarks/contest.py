@@ -23,7 +23,17 @@ def run(seed: int, folder: Path) -> None:
     for name in ("game", "werewolf"):
         judge, baseline = JUDGES[name], compiled(name, folder)
         command, gains = [*MOONSTEP, "solve", name], []
-        table(f"Contest size: {name}", "Shape", "C++", "`answer`", "Faster by", "`solve`", "10× input", "Its peak")
+        table(
+            f"Contest size: {name}",
+            "Shape",
+            "C++",
+            "`answer`",
+            "Faster by",
+            "`solve`",
+            "10× input",
+            "C++'s",
+            "Its peak",
+        )
         for shape in judge.shapes:
             source.write_bytes(data := judge.generate(shape, SIZE, seed, None).text().encode())
             assert moonstep.answer(name, data) == output([baseline], source) == output(command, source), shape
@@ -33,8 +43,9 @@ def run(seed: int, folder: Path) -> None:
             gains.append(theirs / ours)
             source.write_bytes(data := judge.generate(shape, 10 * SIZE, seed, None).text().encode())
             tenfold = seconds(partial(moonstep.answer, name, data), 3)
-            row(shape, theirs, ours, ratio(theirs, ours), whole, ratio(tenfold, ours), _peak(name, source))
-        row("geometric mean", "", "", f"{geometric_mean(gains):.1f}×", "", "", "")
+            growth = ratio(tenfold, ours), ratio(seconds(partial(output, [baseline], source), 1), theirs)
+            row(shape, theirs, ours, ratio(theirs, ours), whole, *growth, _peak(name, source))
+        row("geometric mean", "", "", f"{geometric_mean(gains):.1f}×", "", "", "", "")
 
     table("The command's fixed costs", "Puzzle", "First run, compiling", "A small input", "`python -c pass`")
     for name in ("game", "werewolf"):
