@@ -75,8 +75,9 @@ def _under_load(rng: Random, pages: list[Page], folder: Path) -> None:
             stop.wait_for()
         while all(stop.is_visible() for stop in stops):
             yield rig.timed_edit(next(turns))
-        for stop in stops:
-            stop.wait_for(state="hidden")
+        for page in (one, other):
+            page.locator("[data-test-script-state=notRunning]").wait_for()
+            page.keyboard.press("Escape")
 
     usual = [rig.timed_edit(next(turns)) for _ in range(2 * len(pages))]
     table(f"An edit, with {STUDENTS} browsers open", "While", "Edits", "Median", "9th decile", "Over the usual")

@@ -1,6 +1,7 @@
 """Another process, which does one call at a time and can be ended at any moment."""
 
 import gc
+import os
 import signal
 import sys
 import threading
@@ -86,12 +87,12 @@ class Worker:
         """To every other process. Only an administrator could undo this."""
         import psutil
 
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):
             for process in (self._process, *self._process.children()):
-                # Linux has a priority for each thread, and a new thread takes that of the one that starts it.
-                threads = [psutil.Process(thread.id) for thread in process.threads()] if sys.platform == "linux" else []
-                for part in threads or [process]:
-                    part.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+                if sys.platform == "linux":  # each thread has a policy, which those that it starts inherit
+                    for thread in process.threads():
+                        os.sched_setscheduler(thread.id, os.SCHED_IDLE, os.sched_param(0))
+                process.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
 
     def end(self) -> None:
         import psutil

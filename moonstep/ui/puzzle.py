@@ -1,8 +1,10 @@
 """A puzzle's page."""
 
+from functools import partial
 from itertools import accumulate
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from moonstep.scene.events import Pin, Redo, Undo
 from moonstep.ui import result, shell, sources, takeaway, widgets
@@ -21,25 +23,13 @@ def puzzle_page(name: str) -> None:
     page.wait_for_tab()
     work = page.work
     toolbar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="toolbar")
-    notice = st.container(key="notice")
-    # The player goes first, so that the browser shows an edit before it has redrawn the widgets.
-    editor = (lambda: sources.editor(page)) if work.editing or work.shown.error else None
-    result.show(page, work, work.cue(), editor, follow_step=takeaway.is_open())
-    with toolbar:
-        sources.puzzle_list(page)
-        _rules_switch(page)
-        _case(page)
-        _pins(page)
-        st.space("stretch")
-        _undo(page)
-        bound = binding(f"editing {name}", work.editing, lambda editing: page.order(SetEditing(editing)))
-        st.toggle(text("edit"), work.editing, **bound)
-        sources.new_puzzle(page)
-        sources.upload(page)
-        takeaway.share(page)
-        takeaway.export(page)
-    with notice:
+    with st.container(key="notice"):
         _notice(page)
+    editor = (lambda: sources.editor(page)) if work.editing or work.shown.error else None
+    parts = [partial(result.show, page, work, work.cue(), editor, takeaway.is_open()), partial(_tools, page, toolbar)]
+    # The browser is to show an edit before it redraws the tools, but these are not to wait for a long explanation.
+    for show in parts if work.shown.solved else reversed(parts):
+        show()
     with st.container(horizontal=True, vertical_alignment="center", key="foot"):
         widgets.paragraph("" if work.shown.error else _what_was_read(work), "quiet")
         page.warn_if_unkept()
@@ -49,6 +39,23 @@ def puzzle_page(name: str) -> None:
                 with fold, st.container(width=340):
                     result.answers(page, work)
         widgets.rules(work.puzzle)
+
+
+def _tools(page: Page[Workspace], toolbar: DeltaGenerator) -> None:
+    editing = page.work.editing
+    with toolbar:
+        sources.puzzle_list(page)
+        _rules_switch(page)
+        _case(page)
+        _pins(page)
+        st.space("stretch")
+        _undo(page)
+        bound = binding(f"editing {page.name}", editing, lambda on: page.order(SetEditing(on)))
+        st.toggle(text("edit"), editing, **bound)
+        sources.new_puzzle(page)
+        sources.upload(page)
+        takeaway.share(page)
+        takeaway.export(page)
 
 
 def _what_was_read(work: Workspace) -> str:

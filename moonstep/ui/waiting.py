@@ -1,9 +1,13 @@
 """What a page shows while a long job runs: how far it has come, and Stop."""
 
+import time
+
 import streamlit as st
 
 from moonstep.ui.widgets import text
 from moonstep.worker import Share
+
+REDRAWN_EVERY = 1  # seconds, since each costs the browser a rendering of the page
 
 
 class Waiting:
@@ -13,7 +17,7 @@ class Waiting:
         self._place = st.container(key="busy").empty()
         self._shown = 0  # jobs, in this run
         self._bar: st.delta_generator.DeltaGenerator | None = None
-        self._share: Share | None = None
+        self._next_drawn = 0.0
 
     @staticmethod
     def was_stopped() -> bool:
@@ -21,7 +25,7 @@ class Waiting:
 
     def waiting(self, share: Share | None) -> None:
         st.session_state.get("stopped")
-        if self._bar and share == self._share:
+        if self._bar and (share is None or time.monotonic() < self._next_drawn):
             return
         if not self._bar:
             self._shown += 1
@@ -30,7 +34,7 @@ class Waiting:
                 st.button(
                     text("stop"), key=f"stop {self._shown}", on_click=st.session_state.update, args=[{"stopped": True}]
                 )
-        self._share = share
+        self._next_drawn = time.monotonic() + REDRAWN_EVERY
         if share:
             self._bar.progress(share.done / share.total, text("working"))
         else:

@@ -22,7 +22,8 @@ PATIENCE = 600  # seconds
 TICK = 0.05
 ABANDONED_AFTER = 2  # seconds with nobody waiting for a job
 # A tab keeps the worker of its long job for a while, since that holds what it has read.
-KEPT_FOR, MOST_KEPT = 40, 3
+KEPT_FOR, MOST_KEPT = 40, 3  # seconds since the tab's last job, and workers
+KEPT_AT_MOST = 180  # seconds since its last long one
 
 type Call = tuple[Callable[..., Any], tuple[object, ...]]
 
@@ -99,7 +100,7 @@ class Waiter:
         self._worker: Worker | None = None
         self._is_own = False  # whether the worker has left the pool
         self._running: Call | None = None
-        self._began = self._last_waited = time.monotonic()
+        self._began = self._last_waited = self._last_long = time.monotonic()
         self._finished = deque[tuple[Call, Outcome]](maxlen=3)  # long ones, for a command that is cut short and redone
         self.watcher: Watcher | None = None
         self.is_hurried = False  # so that a long job is stopped
@@ -135,6 +136,7 @@ class Waiter:
                 return Outcome(
                     error=Unfinished(say("stopped") if self.is_hurried else say("too_slow", seconds=PATIENCE))
                 )
+            self._last_long = self._last_waited
             if not self._is_own:
                 self._is_own = True
                 worker.give_way()
@@ -171,6 +173,7 @@ class Waiter:
     def tidy(self, kept_for: float) -> None:
         """End a job that nobody waits for any more, or a worker that has long had none."""
         if self._lock.acquire(blocking=False):
-            if self.idle_for > (ABANDONED_AFTER if self._running else kept_for):
+            is_spent = time.monotonic() - self._last_long > KEPT_AT_MOST
+            if self.idle_for > (ABANDONED_AFTER if self._running or is_spent else kept_for):
                 self._let_go()
             self._lock.release()
