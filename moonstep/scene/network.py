@@ -1,10 +1,12 @@
 """The scene's nodes and edges, as pyvis builds them for vis-network."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pyvis.network import Network
 
 from moonstep.scene import paths, schema, theme
+from moonstep.scene.arcs import Route
 from moonstep.scene.layout import Layout
 from moonstep.scene.recording import Recorder
 
@@ -20,9 +22,26 @@ _OPTIONS = {
 }
 
 
+class _Network(Network):  # type: ignore[misc]
+    def get_nodes(self) -> object:
+        """pyvis looks for both ends of each edge in this, which would be a list."""
+        return self.node_map
+
+
+@lru_cache(maxsize=4096)  # an edit leaves nearly every route as it was
+def _drawn(route: Route) -> dict[str, object]:
+    middle = paths.middle(route)
+    return {
+        "curve": paths.curve(route),
+        "arrowhead": paths.arrowhead(route),
+        "turned": paths.turned_arrowhead(route),
+        "middle": (round(middle.real), round(middle.imag)),
+    }
+
+
 def graph(recorder: Recorder, layout: Layout, labels: Mapping[str, str] = {}) -> schema.Graph:
     """The nodes and edges that the layout has. `labels` stand in for some of the names."""
-    network, numbers = Network(directed=True), recorder.node
+    network, numbers = _Network(directed=True), recorder.node
     marks: dict[str, list[str]] = {}
     for mark, node in recorder.problem.marks:
         marks.setdefault(node, []).append(mark)
@@ -33,11 +52,10 @@ def graph(recorder: Recorder, layout: Layout, labels: Mapping[str, str] = {}) ->
         network.add_node(numbers[node], theme.label(name), "custom", x=place.real, y=place.imag, **drawing)
     for edge, number in recorder.edge.items():
         if route := layout.routes.get(edge):
-            middle = paths.middle(route)
-            drawn: dict[str, object] = {"curve": paths.curve(route), "arrowhead": paths.arrowhead(route)}
-            drawn |= {"turned": paths.turned_arrowhead(route), "middle": (round(middle.real), round(middle.imag))}
             dashes = edge.kind != recorder.puzzle.notation.kinds[0]
-            network.add_edge(numbers[edge.tail], numbers[edge.head], id=number, kind=edge.kind, dashes=dashes, **drawn)
+            network.add_edge(
+                numbers[edge.tail], numbers[edge.head], id=number, kind=edge.kind, dashes=dashes, **_drawn(route)
+            )
     nodes, edges, *_ = network.get_network_data()
     shapes, (corner, size) = sorted({style.shape for style in theme.STYLES.values()}), layout.box()
     return {

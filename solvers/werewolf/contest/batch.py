@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.compiled import Ints, Words, each, kernel, load, read_number, windows
+from solvers.compiled import Ints, Words, each, inlined, kernel, load, read_number, windows
 from solvers.limits import LIMITS
 from solvers.puzzle import Integers
 
@@ -30,40 +30,52 @@ def tokenize(data: bytes, begin: int, cases: int) -> list[Integers] | Stop:
         np.empty(cases, np.int32),
     )
     is_clean, *rest = _read_villages(windows(data), begin, len(data), LIMITS["contest_nodes"], said, ends)
-    stop = Stop(*rest)
-    return list(np.split(said[: ends[-1]], ends[:-1])) if is_clean and stop.cases == cases and not stop.left else stop
+    return list(np.split(said[: ends[-1]], ends[:-1])) if is_clean else Stop(*rest)
 
 
 @kernel
 def _read_villages(
     text: Words, at: int, end: int, largest: int, said: Ints, ends: Ints
 ) -> tuple[bool, int, int, int, int, int]:
-    filled = case = n = left = subject = header_at = 0
-    sound = at  # the end of the last whole header or statement
-    while at < end:
-        word = load(text, at)
-        number, length = read_number(word)
-        role = word | _LOWER_CASE
-        is_role = not length and subject and (role == _VILLAGER or role == _WEREWOLF)  # noqa: SIM109
-        length = 8 if is_role else length
-        after = load(text, at + length) & np.uint64(0xFF)
-        if after != 32 and after != 10 and after != 13 and after != 9 and at + length < end:
-            break
-        if is_role:
-            said[filled] = subject if role == _VILLAGER else -subject
-            filled, left, subject, sound = filled + 1, left - 1, 0, at + length
-        elif length:
-            if subject or number < 1 or number > (n if left else largest):
-                break
-            if left:
-                subject = number
-            elif case == len(ends) or filled + number > len(said):
-                break
-            else:
-                n = left = number
-                ends[case], case, header_at, sound = filled + n, case + 1, at, at + length
-        at += length + 1
-    return at >= end, sound, case, header_at, n, left
+    filled = header_at = n = 0
+    for case in range(len(ends)):
+        begin = _past_space(text, at, end)
+        n_read, length = read_number(load(text, begin))
+        if not (length and _ends_a_word(text, begin + length, end) and 1 <= n_read <= min(largest, len(said) - filled)):
+            return False, at, case, header_at, n, 0
+        header_at, n, at = begin, n_read, begin + length
+        for left in range(n, 0, -1):
+            begin = _past_space(text, at + 1, end)
+            word = load(text, begin)
+            subject, length = read_number(word)
+            role_at = _past_space(text, begin + length + 1, end)
+            role = load(text, role_at) | _LOWER_CASE
+            is_sound = _is_space(word >> np.uint64(8 * length)) & _ends_a_word(text, role_at + 8, end)
+            if not (is_sound & (length > 0) & (1 <= subject <= n) & ((role == _VILLAGER) | (role == _WEREWOLF))):
+                return False, at, case + 1, header_at, n, left
+            said[np.uint64(filled)] = subject if role == _VILLAGER else -subject
+            filled, at = filled + 1, role_at + 8
+        ends[case] = filled
+    return _past_space(text, at, end) >= end, at, len(ends), header_at, n, 0
+
+
+@inlined
+def _ends_a_word(text: Words, at: int, end: int) -> bool:
+    return _is_space(load(text, at)) | (at >= end)
+
+
+@inlined
+def _past_space(text: Words, at: int, end: int) -> int:
+    while at < end and _is_space(load(text, at)):
+        at += 1
+    return at
+
+
+@inlined
+def _is_space(word: np.uint64) -> bool:
+    """Of its first byte."""
+    letter = word & np.uint64(0xFF)
+    return bool((letter == 32) | (letter == 10) | (letter == 13) | (letter == 9))
 
 
 def forced(villages: Sequence[Integers]) -> list[int]:
