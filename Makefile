@@ -9,11 +9,11 @@ run: .venv/installed
 test: .venv/testers browser firefox
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
-lint: .venv/linters node_modules
+lint: .venv/linters .venv/imports node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	.venv/imports/bin/lint-imports
 	$(BIN)/python .ci/schema.py | npx json2ts --no-additionalProperties > moonstep/player/schema.d.ts
 	npx eslint .
 	npx prettier --check "**/*.js"
@@ -44,6 +44,12 @@ firefox:
 
 .venv/linters: .venv/testers
 	$(BIN)/pip install --quiet --editable ".[lint]"
+	touch $@
+
+# Apart, since what it needs would hold Pygments at an older release than users get.
+.venv/imports: .venv/installed
+	$(PYTHON) -m venv $@
+	$@/bin/pip install --quiet import-linter
 	touch $@
 
 node_modules: package.json

@@ -25,7 +25,7 @@ def pytest_report_header():
 
 
 def pytest_ignore_collect(collection_path):
-    if not MISSING or not collection_path.name.startswith(("browser", "test_")):
+    if not MISSING or not collection_path.name.startswith(("browser", "support", "test_")):
         return None
     needs_tools = r"import .*nbclient|from (hypothesis|nbclient|benchmarks|tests\.support)"
     return collection_path.is_dir() or bool(re.search(needs_tools, collection_path.read_text("utf-8"))) or None

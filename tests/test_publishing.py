@@ -121,6 +121,8 @@ def test_the_internals_of_streamlit_that_the_server_leans_on_are_still_there(mon
     )
     monkeypatch.setattr(net_util, "get_external_ip", lambda: "asked.example")
     assert server_util.is_url_from_allowed_origins("http://asked.example")
+    assert "runner.postScriptGC" in (folder / "runtime/scriptrunner/script_runner.py").read_text("utf-8")
+    assert callable(streamlit.runtime.Runtime.close_session) and callable(streamlit.runtime.Runtime.is_active_session)
     routes = (folder / "web/server/starlette/starlette_routes.py").read_text("utf-8")
     assert all(f'"{name}":' in routes for name in ("allowedOrigins", *server.HOST_SETTINGS))
     scripts = "".join(path.read_text("utf-8") for path in (folder / "static/static/js").glob("*.js"))

@@ -4,7 +4,7 @@ from functools import cache
 
 from pygments import lex
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Number, String, is_token_subtype
+from pygments.token import Comment, Keyword, Number, String
 
 from moonstep.scene import say, schema
 from solvers.listings import listings
@@ -31,7 +31,7 @@ def _pieces(line: str, language: str) -> list[tuple[str, str]]:
     """Each is some text and its kind, which is empty for plain text."""
     pieces: list[tuple[str, str]] = []
     for token, text in lex(line, get_lexer_by_name(language)):
-        kind = next((name for family, name in _KINDS.items() if is_token_subtype(token, family)), "")
+        kind = next((name for family, name in _KINDS.items() if token in family), "")
         before = pieces.pop()[0] if pieces and pieces[-1][1] == kind else ""
         pieces.append((before + text.rstrip("\n"), kind))
     return pieces
