@@ -10,7 +10,7 @@ from solvers.registry import PUZZLES
 def main() -> None:
     shell.begin()
     names = ("home", "learn", *PUZZLES, "play", "practice", "clinic")
-    st.navigation([_page(name) for name in names], position="top").run()
+    shell.run(st.navigation([_page(name) for name in names], position="top"))
 
 
 def _page(name: str) -> st.Page:

@@ -112,10 +112,8 @@ async def lifespan(app: object) -> AsyncIterator[None]:
 
 def _warm_up() -> None:
     """What the first visitor would wait for is done while their browser loads."""
-    from moonstep.course import articles, chapters
-    from moonstep.workspace.addresses import InApp
+    from moonstep.course.chapters import chapters
+    from moonstep.workspace.learning import article
 
-    for lang in LANGUAGES:
-        articles.home_article(lang, InApp(lang))
-    for lang, name in product(LANGUAGES, chapters.chapters()):
-        articles.chapter_article(name, lang, InApp(lang))
+    for chapter, lang in product((None, *chapters()), LANGUAGES):
+        article(chapter, lang)

@@ -10,6 +10,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from solvers.core import InputError
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
@@ -18,6 +20,10 @@ type Progress = Callable[[int, int], object]  # how many are done, and of how ma
 
 class WorkerDied(Exception):
     pass
+
+
+class Unfinished(InputError):
+    """Work that was ended, through no fault of its input."""
 
 
 class Share(NamedTuple):
@@ -112,7 +118,7 @@ class Lodger:
         self._worker: Worker | None = None
 
     def call[Result](self, seconds: float, function: Callable[..., Result], *args: object) -> Result:
-        """Raises TimeoutError or WorkerDied."""
+        """Raises WorkerDied, or TimeoutError after so many seconds of processor time."""
         with self._lock:
             if not (self._worker and self._worker.is_alive):
                 self._worker = Worker()
@@ -120,7 +126,8 @@ class Lodger:
             self._worker.begin(function, *args)
             outcome = None
             try:
-                outcome = self._worker.outcome(seconds)
+                while outcome is None and self._worker.spent < seconds:
+                    outcome = self._worker.outcome(0.1)
             finally:
                 if outcome is None:
                     self._worker.end()

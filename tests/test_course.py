@@ -1,5 +1,6 @@
 """The chapters and their tasks, with no browser. tests/browser/test_learning.py does them on the page."""
 
+import os
 import re
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from moonstep.course import articles, chapters
 from moonstep.course.body import body
 from moonstep.course.tasks import DONE, Tasks
 from moonstep.document import catalogue
+from moonstep.workspace import learning
 from moonstep.workspace.addresses import InApp
 from solvers.core import InputError
 from solvers.listings import starters
@@ -148,6 +150,7 @@ def test_werewolfs_own_tasks_can_be_done_on_any_table(seed):
         ("# T\n\nOne.\n[Two](chapter:nowhere)", 4, "leads nowhere"),
         ("# T\n\n```{play} goal=win\nA -> A\nstart: A\n```", 3, "no right answer"),
         ("# T\n\n```{world} puzzle=werewolf example=village\n```", 3, "too large"),
+        ("# T\n\n```{watch}\na -> b\n```\n\n```{watch} puzzle=werewolf\n```", 7, "needs a graph"),
         ("# T\n\n```{program} puzzle=house-rules\n```", 3, "does not offer"),
     ],
 )
@@ -161,6 +164,16 @@ def test_an_authors_text_stays_text():
     text = '# <b>T</b>\n\n<script>x</script> [[<i>]] **必胜点。**然后\n\n```{colour}\n"<i>" -> B\n```'
     markup = str(compiled(text).sections[0])
     assert "<script>" not in markup and "<i>" not in markup and "<strong>必胜点。</strong>" in markup
+
+
+def test_a_figure_follows_its_example_and_chapters_of_one_name_are_both_there(tmp_path, monkeypatch):
+    monkeypatch.setenv(catalogue.OWN_FOLDER, str(tmp_path))
+    for name in ("1-lesson.md", "2-lesson.md"):
+        (tmp_path / name).write_text("# T\n\n```{colour} example=mine\n```")
+    for when, node in enumerate("xy"):
+        (tmp_path / "mine.toml").write_text(f'format = 1\npuzzle = "game"\ninput = "a -> {node}"')
+        os.utime(tmp_path / "mine.toml", (when, when))
+        assert learning.article("2-lesson", "en")["figures"][0]["scene"]["names"] == ["a", node]
 
 
 def test_a_teachers_chapter_joins_the_contents_and_a_broken_one_says_why(tmp_path, monkeypatch):

@@ -43,15 +43,16 @@ def test_names_that_a_disk_cannot_tell_apart_get_their_own_files():
 
 
 def test_a_folder_has_only_its_own_files_replaced(tmp_path):
-    output.write_folder(tmp_path, {"a.html": b"1", "zh/b.html": b"1"})
+    output.write_folder(tmp_path, {"a.html": b"1", "zh/b.html": b"1"}, "site")
     (tmp_path / "CNAME").write_text("mine")
     (tmp_path / "c.html").write_text("mine")
     with pytest.raises(InputError, match="did not write it"):
-        output.write_folder(tmp_path, {"a.html": b"2", "c.html": b"2"})
+        output.write_folder(tmp_path, {"a.html": b"2", "c.html": b"2"}, "site")
     assert (tmp_path / "a.html").read_text() == "1"
-    output.write_folder(tmp_path, {"a.html": b"3"})
+    output.write_folder(tmp_path, {"a.html": b"3"}, "site")
+    output.write_folder(tmp_path, {"1.in": b"4"}, "suite")
     found = {path.name: path.read_text() for path in tmp_path.rglob("[!.]*") if path.is_file()}
-    assert found == {"a.html": "3", "CNAME": "mine", "c.html": "mine"}
+    assert found == {"1.in": "4", "a.html": "3", "CNAME": "mine", "c.html": "mine"}
 
 
 @pytest.mark.parametrize(("name", "text"), [("bad.toml", "format ="), ("bad.en.md", "# Bad\n\n[[A]]")])

@@ -82,6 +82,15 @@ def test_a_dot_chain_of_ten_thousand_on_one_line_keeps_its_attributes():
     assert len(problem.edges) == 9999 and problem.leaving["n0"] == [] and "a -> b" in problem.nodes
 
 
+@pytest.mark.parametrize("ending", ["/* c */ [dir=back]", ":p [dir=back]", "-> {x y} [dir=back]", "// c\n z"])
+def test_a_long_dot_chain_reads_as_a_short_one_does_whatever_follows_it(ending):
+    def leaving_the_first(length):
+        chain = " -> ".join(f"n{at}" for at in range(length))
+        return read(GAME, f"digraph {{ {chain} {ending} }}").problem().leaving["n0"]
+
+    assert leaving_the_first(600) == leaving_the_first(5)
+
+
 def solving(preparation):
     data = GAME.judge.generate("acyclic", 20_000, 1, 4).text().encode()
     script = f"{preparation}\nimport sys, moonstep.cli; sys.exit(moonstep.cli.main(['solve', 'game']))"

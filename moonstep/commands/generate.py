@@ -36,5 +36,5 @@ def _write_suite(puzzle: Puzzle, options: Namespace) -> None:
     output.check_folder(options.suite)
     with progress_bar(options.lang) as progress:
         files = suite(puzzle, options.seed, options.lang, progress)
-    output.write_folder(options.suite, files)
+    output.write_folder(options.suite, files, "suite")
     print(say("suite_written", count=len(files) // 2, list=str(options.suite / LIST)).render(options.lang))

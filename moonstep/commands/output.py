@@ -11,8 +11,6 @@ from pathlib import Path
 from moonstep.commands import say
 from solvers.core import InputError
 
-OWN_FILES = ".moonstep-files"
-
 
 def check(*paths: Path) -> None:
     for path in paths:
@@ -49,9 +47,9 @@ def check_folder(folder: Path) -> None:
         raise InputError(say("not_a_folder", name=str(existing)))
 
 
-def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Replace the files that were written there before, by the list that was left with them, and touch no others."""
-    record = folder / OWN_FILES
+def write_folder(folder: Path, files: Mapping[str, bytes], kind: str) -> None:
+    """Replace those of this kind that were written there, by the list that was left with them, and touch no others."""
+    record = folder / f".moonstep-{kind}"
     listed = record.read_text("utf-8", "replace").split() if record.is_file() else []
     own = {name for name in listed if re.fullmatch(r"(\w+/)?\w[\w.-]*", name)}
     for name in files:

@@ -10,7 +10,7 @@ def run(options: Namespace) -> None:
     output.check_folder(options.out)
     with progress_bar(options.lang) as progress:
         files = site(options.lang, progress)
-    output.write_folder(options.out, files)
+    output.write_folder(options.out, files, "site")
     megabytes = f"{sum(map(len, files.values())) / 1e6:.1f}"
     written = say("site_written", count=len(files), megabytes=megabytes, index=str(options.out / "index.html"))
     print(written.render(options.lang))

@@ -1,7 +1,6 @@
 """The two kinds of article, a chapter and the home page, as the app and the static site both show them."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -37,14 +36,9 @@ class Card(NamedTuple):
 def body_of(chapter: Chapter, lang: str, address: Address) -> Body:
     """A fault in it is raised with the file's name."""
     try:
-        return _body(chapter.text(lang), chapter.part, lang, address)
+        return body(chapter.text(lang), chapter.part, lang, address)
     except InputError as error:
         raise InputError(say("in_file", name=chapter.file(lang).name, fault=error.render(lang))) from None
-
-
-@lru_cache(maxsize=64)
-def _body(text: str, part: str, lang: str, address: Address) -> Body:
-    return body(text, part, lang, address)
 
 
 def _entry(chapter: Chapter, lang: str, address: Address) -> Entry:

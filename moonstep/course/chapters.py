@@ -48,6 +48,13 @@ def chapters() -> dict[str, Chapter]:
     return found | (_chapters_in(own, OWN) if own else {})
 
 
+def last_changes() -> tuple[tuple[str, int], ...]:
+    """When each file that an article is made from was written."""
+    own = catalogue.own_folder()
+    paths = [*(SITE / "course").rglob("*.md"), *(own.iterdir() if own else ())]
+    return tuple((path.name, path.stat().st_mtime_ns) for path in paths if path.is_file())
+
+
 def home() -> Chapter:
     return _chapters_in(SITE / "course", "")["home"]
 
@@ -58,7 +65,9 @@ def _chapters_in(folder: Path, part: str) -> dict[str, Chapter]:
         (int(found[1] or 0), found[2], (found[3] or LANGUAGES[0]).lower(), path) for found, path in named if found
     )
     listed: dict[str, Chapter] = {}
-    for _, name, lang, path in files:
+    for number, name, lang, path in files:
+        if name in listed and lang in listed[name].files:  # as 1-lesson.md and 2-lesson.md
+            name = f"{number}-{name}"
         listed.setdefault(name, Chapter(name, part, {})).files[lang] = path
     return listed
 

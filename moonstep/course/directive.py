@@ -45,8 +45,8 @@ class Directive:
 
     def refuse_leftovers(self) -> None:
         """What nothing has asked for is a slip of the pen."""
-        for name in self.options.keys() - self._used:
-            raise self.fault(say("no_such_option", kind=self.kind, name=brief(name)))
+        if unused := self.options.keys() - self._used:
+            raise self.fault(say("no_such_option", kind=self.kind, name=brief(min(unused))))
         for mark, place in self.spoken:
             if mark not in self._used:
                 raise InputError(say("no_such_line", kind=self.kind, mark=mark), place)

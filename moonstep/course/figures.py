@@ -49,7 +49,11 @@ def subject_of(directive: Directive, before: Subject) -> Subject:
     elif directive.graph:
         document = Document(puzzle=puzzle.name, input=directive.graph)
     else:
-        return before._replace(puzzle=puzzle)
+        return (
+            before
+            if puzzle is before.puzzle
+            else Subject(puzzle, before.problem if puzzle.extends == before.puzzle.name else Problem())
+        )
     if classic := named_in(document.input):
         return Subject(PUZZLES[document.puzzle], classic=classic)
     if len((problem := document.problem()).nodes) > MOST_NODES:

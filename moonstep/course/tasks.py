@@ -98,7 +98,7 @@ class Tasks:
         return Task((frozenset(given), None), stage, [self.deciding(given)])
 
     def _no_more(self, left: Sequence[str], reasons: Mapping[str, Remark]) -> Answer:
-        for reason in reasons.values():
+        if reason := next(iter(reasons.values()), None):
             return wrong(say("no_more"), Remark(say("one_more"), edges=reason.edges, nodes=reason.nodes[:1]))
         reply = Remark(say("left_over", nodes=list(left), state=self._state(self.puzzle.values[-1])), left)
         return Answer(say("no_more"), (frozenset(self.problem.nodes), None), [reply], [self.deciding(left)])

@@ -15,6 +15,8 @@ LARGEST_UNPACKED = 1_000_000
 
 
 def pack(document: Document) -> str:
+    if len(document.input) > LARGEST_UNPACKED:
+        raise InputError(say("too_big_for_link"))
     data = json.dumps(document.changed(expected={}, order=0).fields(), separators=(",", ":")).encode()
     token = base64.urlsafe_b64encode(zlib.compress(data[: LARGEST_UNPACKED + 1], 9)).decode().rstrip("=")
     if len(token) > LONGEST or len(data) > LARGEST_UNPACKED:

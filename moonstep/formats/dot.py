@@ -11,7 +11,7 @@ from typing import Any
 from moonstep.formats import say
 from moonstep.formats.graph import COMMENTS, KIND_KEYS, Attributes, Graph, to_draft
 from moonstep.formats.source import Claim, Source
-from moonstep.worker import Lodger, WorkerDied
+from moonstep.worker import Lodger, Unfinished, WorkerDied
 from solvers.core import InputError, Place
 from solvers.draft import Draft
 from solvers.limits import within
@@ -34,6 +34,7 @@ _CHAIN_OR_TOKEN = re.compile(
     rf"(?P<first>{_NAME})(?P<links>(?:{_LINK.pattern})++)(?P<attributes>(?:{_ATTRIBUTES})++)?|{_TOKEN.pattern}",
     re.DOTALL,
 )
+_GOES_ON = re.compile(rf"{COMMENTS}[-:+,\[]", re.DOTALL)  # a statement, after such a chain
 LONGEST_CHAIN = 500
 
 
@@ -47,7 +48,7 @@ def read(source: Source) -> Draft:
     except TimeoutError:
         raise InputError(say("dot_too_large")) from None
     except WorkerDied:
-        raise InputError(say("dot_parser_died")) from None
+        raise Unfinished(say("dot_parser_died")) from None
     return to_draft(graph, source)
 
 
@@ -105,7 +106,7 @@ def _by_graphviz(text: str) -> Any:
 def _in_stretches(found: re.Match[str]) -> str:
     """A long chain as several statements, since the parser's stack holds only a few thousand arrows."""
     links = list(_LINK.finditer(found["links"] or ""))
-    if len(links) <= LONGEST_CHAIN:
+    if len(links) <= LONGEST_CHAIN or _GOES_ON.match(found.string, found.end()):
         return found[0]
     attributes = (found["attributes"] or "").replace("\n", " ")  # the lines keep their numbers
     stretches = (

@@ -115,13 +115,15 @@ def _refuse_a_crowd(source: Source) -> None:
     if text.count("\n") + text.count(">") < LIMITS["nodes"] // 2 or contest.claim(source) is not Claim.NO:
         return
     within("bytes", len(text))
+    if re.search(r"[{<\[]", text[:2000]):  # a format with brackets has its own idea of a line
+        return
     names = set(chain.from_iterable(_PLAIN_ARROW.findall(text)))
     rows = text.partition("\n")[2]  # the first may be a header
     if len(names) <= LIMITS["nodes"] and not source.notation.has_kinds:
         names.update(chain.from_iterable(_PLAIN_ROW.findall(rows)))
     elif source.notation.has_kinds:
         names.update(_SPEAKER.findall(rows))
-    within("nodes", len(names - {"", "start", "target"}))
+    within("nodes", len(names - {"", *source.notation.pins}))
 
 
 def _folded(name: str) -> str:

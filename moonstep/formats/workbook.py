@@ -78,9 +78,11 @@ def _values(page: Any, xml: bytes) -> Iterator[list[object]]:
 def _last_row(xml: bytes) -> int | None:
     """That has a value or a formula. A cell that is only formatted may lie a million rows below it."""
     filled = re.match(rb".*<(?:\w+:)?(?:v|is|f)[ >]", xml, re.DOTALL)
-    row = re.match(rb".*<(?:\w+:)?row\b([^>]*)>", xml[: filled.end()], re.DOTALL) if filled else None
+    if not filled:
+        return 1
+    row = re.match(rb".*<(?:\w+:)?row\b([^>]*)>", xml[: filled.end()], re.DOTALL)
     number = row and re.search(rb"\br=.([0-9]+)", row[1])
-    return int(number[1]) if number else None if filled else 1
+    return int(number[1]) if number else None  # rows need not be numbered
 
 
 def _merges_and_formulas(xml: bytes) -> tuple[dict[Cell, int], set[Cell]]:

@@ -3,13 +3,14 @@
 from functools import cache
 
 from pygments import lex
-from pygments.lexers import get_lexer_by_name
+from pygments.lexers import CppLexer, PythonLexer, TextLexer
 from pygments.token import Comment, Keyword, Number, String
 
 from moonstep.scene import say, schema
 from solvers.listings import listings
 from solvers.puzzle import Puzzle
 
+_LEXERS = {"idea": TextLexer, "cpp": CppLexer, "python": PythonLexer}
 _KINDS = {Comment.Preproc: "keyword", Comment.PreprocFile: "literal", Comment: "comment", Keyword: "keyword"}
 _KINDS |= {Number: "literal", String: "literal"}
 
@@ -19,7 +20,7 @@ def coloured(puzzle: Puzzle, lang: str) -> list[schema.Listing]:
         {
             "name": name,
             "title": say(f"listing_{name}").render(lang),
-            "lines": [_pieces(line, "text" if name == "idea" else name) for line in listing.lines],
+            "lines": [_pieces(line, name) for line in listing.lines],
             "line_of": listing.line_of,
         }
         for name, listing in listings(puzzle, lang).items()
@@ -30,8 +31,8 @@ def coloured(puzzle: Puzzle, lang: str) -> list[schema.Listing]:
 def _pieces(line: str, language: str) -> list[tuple[str, str]]:
     """Each is some text and its kind, which is empty for plain text."""
     pieces: list[tuple[str, str]] = []
-    for token, text in lex(line, get_lexer_by_name(language)):
-        kind = next((name for family, name in _KINDS.items() if token in family), "")
+    for token, text in lex(line, _LEXERS[language]()):
+        kind = next((name for family, name in _KINDS.items() if token[: len(family)] == family), "")
         before = pieces.pop()[0] if pieces and pieces[-1][1] == kind else ""
         pieces.append((before + text.rstrip("\n"), kind))
     return pieces

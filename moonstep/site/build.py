@@ -18,7 +18,8 @@ SCRIPT = "moonstep.js"
 
 
 def site(first_language: str, progress: Progress) -> dict[str, bytes]:
-    for name, error in catalogue.own()[1].items():
+    if faults := catalogue.own()[1]:
+        name, error = next(iter(faults.items()))
         raise InputError(say("in_example", name=name, fault=error.render(first_language)))
     folders = {lang: "" if lang == first_language else f"{lang}/" for lang in LANGUAGES}
     families = {name: puzzle.say("title") for name, puzzle in PUZZLES.items() if not puzzle.extends}
@@ -30,11 +31,11 @@ def site(first_language: str, progress: Progress) -> dict[str, bytes]:
     planned = [(lang, name, make) for lang in folders for name, make in pages(lang)]
     files = {SCRIPT: shared_script().encode()}
     for done, (lang, name, make) in enumerate(planned, 1):
-        section, title, body, data = make()
+        section, title, body, data, is_prose = make()
         top = "../" if folders[lang] else ""
         twins = [(other, LANGUAGE_NAMES[other], f"{top}{folder}{name}") for other, folder in folders.items()]
         framed = MACROS.render("frame", lang, body=body, logo=logo, navigation=navigation, section=section, twins=twins)
-        styles = (templates.style() if 'class="article' in body else "") + style
+        styles = (templates.style() if is_prose else "") + style
         files[folders[lang] + name] = page(f"{title} · Moonstep", lang, framed, data, styles, top + SCRIPT).encode()
         progress(done, len(planned))
     return files

@@ -12,11 +12,10 @@ from moonstep.course import articles, chapters
 from moonstep.course.schema import Article
 from moonstep.document import catalogue
 from moonstep.document.saved import in_language
+from moonstep.export import stills
 from moonstep.export.display import Display, Tab, Tabs, display, rules_of
 from moonstep.export.markup import Macros
 from moonstep.export.page import displayed
-from moonstep.export.parts import Moment
-from moonstep.export.svg import SvgPainter
 from moonstep.practice.exercise import LEVELS, Exercise
 from moonstep.scene.layout import arrange
 from moonstep.scene.scenes import lesson, run_scene
@@ -34,6 +33,7 @@ class Page(NamedTuple):
     title: str
     body: Markup
     data: object = None
+    is_prose: bool = False  # and so has an article's style
 
 
 def pages(lang: str) -> Iterator[tuple[str, Callable[[], Page]]]:
@@ -53,7 +53,7 @@ def pages(lang: str) -> Iterator[tuple[str, Callable[[], Page]]]:
 
 def _article(section: str, title: str, article: Article) -> Page:
     data = {key: value for key, value in article.items() if key != "markup"}
-    return Page(section, title, Markup("<main>{}</main>").format(Markup(article["markup"])), data)
+    return Page(section, title, Markup("<main>{}</main>").format(Markup(article["markup"])), data, is_prose=True)
 
 
 def _home(lang: str) -> Page:
@@ -96,7 +96,9 @@ def _gallery(lang: str) -> Page:
         (PUZZLES[exhibit.puzzle].say, exhibit.mistake, gallery.pictures(exhibit, lang), _mistakes_file(exhibit))
         for exhibit in _exhibits()
     ]
-    return Page("clinic", say("known_mistakes").render(lang), MACROS.render("gallery", lang, cards=cards))
+    return Page(
+        "clinic", say("known_mistakes").render(lang), MACROS.render("gallery", lang, cards=cards), is_prose=True
+    )
 
 
 def _mistake(exhibit: gallery.Exhibit, lang: str) -> Page:
@@ -128,7 +130,9 @@ def _pool(lang: str) -> Page:
         (PUZZLES[name].say("title"), [list(map(_exercises_file, level)) for level in levels])
         for name, levels in _exercises().items()
     ]
-    return Page("practice", say("page_practice").render(lang), MACROS.render("pool", lang, shelves=shelves))
+    return Page(
+        "practice", say("page_practice").render(lang), MACROS.render("pool", lang, shelves=shelves), is_prose=True
+    )
 
 
 def _exercise(exercise: Exercise, lang: str) -> Page:
@@ -143,7 +147,7 @@ def _exercise(exercise: Exercise, lang: str) -> Page:
     )
     level = say(f"level_{exercise.level}")
     title = say("exercise", puzzle=puzzle.say("title"), level=level, number=exercise.seed).render(lang)
-    still = SvgPainter(puzzle, problem, layout, lang).picture(Moment())
+    still = stills.graph(puzzle, problem, layout, lang)
     shown = Display(title, rules_of(puzzle, lang), puzzle.say("homework").render(lang), still, tabs)
     another = _exercises_file(exercise._replace(seed=exercise.seed % POOL + 1))
     link = Markup('<a href="{}">{}</a>').format(another, say("another").render(lang))

@@ -5,7 +5,7 @@ import streamlit as st
 from moonstep.clinic import gallery, parting
 from moonstep.scene.scenes import as_json, lesson
 from moonstep.ui import result, shell, widgets
-from moonstep.ui.host import Page
+from moonstep.ui.host import Page, offer_retry
 from moonstep.ui.widgets import text
 from moonstep.workspace.clinic import PATIENTS, Clinic
 from moonstep.workspace.commands import Choose
@@ -33,6 +33,7 @@ def clinic_page() -> None:
     with st.container():
         if isinstance(work.finding, InputError):
             widgets.fault(work.finding)
+            offer_retry(page, work.finding)
         else:
             widgets.paragraph(text(work.finding), "lead")
         if work.notice:

@@ -2,17 +2,15 @@
 
 import streamlit as st
 
-from moonstep.course.articles import chapter_article, home_article
 from moonstep.ui import widgets
 from moonstep.ui.host import Page
 from moonstep.ui.widgets import lang
-from moonstep.workspace.addresses import InApp
-from moonstep.workspace.learning import Learning
+from moonstep.workspace.learning import Learning, article
 from moonstep.workspace.work import Work
 
 
 def home_page() -> None:
-    Page("home", Work, [""]).article(home_article(lang(), InApp(lang())))
+    Page("home", Work, [""]).article(article(None, lang()))
 
 
 def learn_page() -> None:
@@ -21,4 +19,4 @@ def learn_page() -> None:
     with st.container():
         if page.work.notice:
             widgets.fault(page.work.notice)
-    page.article(chapter_article(page.work.chapter, lang(), InApp(lang())))
+    page.article(article(page.work.chapter, lang()))

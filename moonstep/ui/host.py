@@ -18,10 +18,11 @@ from moonstep.server import player_folder
 from moonstep.ui import shell
 from moonstep.ui.waiting import Waiting
 from moonstep.ui.widgets import lang, paragraph, remembered, speak, text
+from moonstep.worker import Unfinished
 from moonstep.workspace import hosted, jobs
 from moonstep.workspace.channel import Channel
 from moonstep.workspace.commands import Command, Open, Retry
-from moonstep.workspace.pool import Unfinished, Waiter
+from moonstep.workspace.pool import Waiter
 from moonstep.workspace.work import Work, token
 from solvers.core import InputError
 from solvers.registry import PUZZLES

@@ -1,6 +1,5 @@
 """A puzzle's page."""
 
-from functools import partial
 from itertools import accumulate
 
 import streamlit as st
@@ -8,7 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from moonstep.scene.events import Pin, Redo, Undo
 from moonstep.ui import result, shell, sources, takeaway, widgets
-from moonstep.ui.host import Page
+from moonstep.ui.host import Page, offer_retry
 from moonstep.ui.widgets import binding, text
 from moonstep.workspace.commands import ChooseCase, ChoosePuzzle, Convert, Dismiss, SetEditing
 from moonstep.workspace.workspace import Workspace
@@ -26,10 +25,11 @@ def puzzle_page(name: str) -> None:
     with st.container(key="notice"):
         _notice(page)
     editor = (lambda: sources.editor(page)) if work.editing or work.shown.error else None
-    parts = [partial(result.show, page, work, work.cue(), editor, takeaway.is_open()), partial(_tools, page, toolbar)]
-    # The browser is to show an edit before it redraws the tools, but these are not to wait for a long explanation.
-    for show in parts if work.shown.solved else reversed(parts):
-        show()
+    if not work.shown.solved:  # the tools are not to wait for a long explanation
+        _tools(page, toolbar)
+    result.show(page, work, work.cue(), editor, follow_step=takeaway.is_open())
+    if work.shown.solved:  # but the browser is to show an edit before it redraws them
+        _tools(page, toolbar)
     with st.container(horizontal=True, vertical_alignment="center", key="foot"):
         widgets.paragraph("" if work.shown.error else _what_was_read(work), "quiet")
         page.warn_if_unkept()
@@ -124,6 +124,7 @@ def _notice(page: Page[Workspace]) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         widgets.fault(work.notice)
+        offer_retry(page, work.notice)
         if work.offer:
             st.button(text("convert"), on_click=page.order, args=[Convert()], type="primary")
         st.button(text("cancel" if work.offer else "dismiss"), on_click=page.order, args=[Dismiss()])

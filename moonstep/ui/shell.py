@@ -5,7 +5,8 @@ from pathlib import Path
 import streamlit as st
 
 from moonstep.folders import LOGO
-from moonstep.ui.widgets import binding, lang, speak, text
+from moonstep.ui.widgets import binding, fault, lang, speak, text
+from moonstep.worker import Unfinished
 from solvers.registry import PUZZLES
 from solvers.words import LANGUAGE_NAMES, LANGUAGES
 
@@ -29,6 +30,14 @@ def begin() -> None:
             label_visibility="collapsed",
             **binding("language", lang(), speak),
         )
+
+
+def run(page: st.Page) -> None:
+    try:
+        page.run()
+    except Unfinished as stopped:  # a job that the page cannot be drawn without
+        fault(stopped)
+        st.button(text("try_again"))
 
 
 def _browsers_language() -> str:

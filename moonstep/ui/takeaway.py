@@ -13,6 +13,7 @@ from moonstep.formats import say as formats_say
 from moonstep.ui import widgets
 from moonstep.ui.host import Page, download_button
 from moonstep.ui.widgets import lang, paragraph, text
+from moonstep.worker import Unfinished
 from moonstep.workspace import jobs
 from moonstep.workspace.commands import Adopt
 from moonstep.workspace.workspace import Workspace
@@ -37,7 +38,9 @@ def share(page: Page[Workspace]) -> None:
             if document.input != work.document.input:
                 paragraph(text("only_the_puzzle"), "quiet")
             with st.container(horizontal=True):
-                download_button(text("save"), lambda: (_file_name(document, ".toml"), document.toml().encode()))
+                download_button(
+                    text("save"), lambda: (_file_name(document, ".toml"), jobs.run(Document.toml, document).encode())
+                )
             _link(page, document, step)
         except InputError as error:
             widgets.fault(error)
@@ -88,6 +91,8 @@ def _export(document: Document, drawn: bool, step: int) -> None:
         except InputError as error:  # kept, so that what was stopped does not begin again
             st.session_state.exported = wanted, error
     if isinstance(made := st.session_state.exported[1], InputError):
+        if isinstance(made, Unfinished):
+            place.button(text("try_again"), key="export again", on_click=st.session_state.pop, args=["exported"])
         raise made
     place.download_button(text("download"), made, _file_name(document, ending), on_click="ignore", type="primary")
 

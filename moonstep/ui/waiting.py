@@ -10,9 +10,12 @@ from moonstep.worker import Share
 REDRAWN_EVERY = 1  # seconds, since each costs the browser a rendering of the page
 
 
-class Waiting:
-    """Each call into Streamlit lets it break off the run, when the user does something else or closes the tab."""
+def _let_streamlit_interrupt() -> None:
+    """Reading its state raises, if the user has done something else or closed the tab."""
+    st.session_state.get("stopped")
 
+
+class Waiting:
     def __init__(self) -> None:
         self._place = st.container(key="busy").empty()
         self._shown = 0  # jobs, in this run
@@ -24,7 +27,7 @@ class Waiting:
         return bool(st.session_state.pop("stopped", False))
 
     def waiting(self, share: Share | None) -> None:
-        st.session_state.get("stopped")
+        _let_streamlit_interrupt()
         if self._bar and (share is None or time.monotonic() < self._next_drawn):
             return
         if not self._bar:

@@ -10,9 +10,9 @@ from compression import zstd
 from typing import NotRequired, TypedDict
 
 from moonstep.scene import events
+from moonstep.worker import Unfinished
 from moonstep.workspace import jobs, say
 from moonstep.workspace.commands import Command, supersedes
-from moonstep.workspace.pool import Unfinished
 from moonstep.workspace.work import Work, token
 from solvers.core import InputError
 from solvers.limits import LIMITS

@@ -9,8 +9,8 @@ from moonstep.clinic.compare import compare, output_lines
 from moonstep.clinic.trials import clinic_of
 from moonstep.document.saved import Document
 from moonstep.scene import events, schema
+from moonstep.worker import Unfinished
 from moonstep.workspace import commands, jobs
-from moonstep.workspace.pool import Unfinished
 from moonstep.workspace.work import LONGEST_KEPT, Work
 from moonstep.workspace.workspace import Workspace
 from solvers.core import InputError
@@ -71,6 +71,8 @@ class Clinic(Work):
             case events.Write(field, text):
                 self.state.pasted[field] = text
                 self._examine()
+            case commands.Retry() if not self.workspace:
+                self._examine()
             case events.Walk() | events.TryWorld() | commands.ChooseCase() | commands.Retry():
                 if self.workspace:
                     self.workspace.do(command)
@@ -85,16 +87,18 @@ class Clinic(Work):
         try:
             self.finding = self._compared(*self.boxes().values())
         except InputError as error:
-            self.finding = error
+            self.finding, self.workspace = error, None
         self._examined = None if isinstance(self.finding, Unfinished) else self.boxes()
 
     def _compared(self, source: str, output: str) -> Phrase:
         puzzle = self.puzzle
         document = Document(puzzle=puzzle.name, input=source, form="contest")
         survey = jobs.survey(document)
-        difference = compare(survey.answers, output)
+        difference = jobs.run(compare, survey.answers, output)
         self.workspace = Workspace(puzzle.family, self.lang)
         self.workspace.do(commands.Open(document.changed(case=difference.case + 1 if difference else 1)))
+        if stopped := self.workspace.shown.error:
+            raise stopped
         problem, solved = self.workspace.problem, self.workspace.shown.solved
         self._why = puzzle.subject(problem, solved.solution) if problem and solved else None
         if problem and solved and difference and difference.kind == "wrong":

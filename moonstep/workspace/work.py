@@ -4,7 +4,8 @@ import secrets
 
 from moonstep.document.saved import Document
 from moonstep.scene.events import Visit, unknown
-from moonstep.workspace.commands import Command, Dismiss
+from moonstep.worker import Unfinished
+from moonstep.workspace.commands import Command, Dismiss, Retry
 from solvers.core import InputError
 
 LONGEST_KEPT = 2_000_000  # characters of one text: a tab's storage holds about five million in all
@@ -21,15 +22,18 @@ class Work:
         self.lang = lang
         self.notice: InputError | None = None  # why the last command was not carried out
         self.leaving: Document | None = None  # what is to be opened on another page
+        self._unfinished: Command | None = None  # the last, if it was stopped
 
     def do(self, command: Command) -> None:
         """A command that is refused changes nothing but the notice."""
+        command = (isinstance(command, Retry) and self._unfinished) or command
         self.notice = None
         try:
             if not isinstance(command, Dismiss):
                 self._obey(command)
         except InputError as refusal:
             self.notice = refusal
+        self._unfinished = command if isinstance(self.notice, Unfinished) else None
 
     def _obey(self, command: Command) -> None:
         if not isinstance(command, Visit):

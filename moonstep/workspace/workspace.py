@@ -15,6 +15,7 @@ from moonstep.scene import events, schema
 from moonstep.scene.layout import Layout, node_at, rounded
 from moonstep.scene.recording import Recorder
 from moonstep.scene.scenes import judged, lesson
+from moonstep.worker import Unfinished
 from moonstep.workspace import commands, drawing, jobs, say, typing_in
 from moonstep.workspace.addresses import InApp
 from moonstep.workspace.borrowed import Borrowed, signatures
@@ -194,7 +195,8 @@ class Workspace(Work):
                 if self.offer:
                     self._take(self.offer, readable_only=True)
             case commands.Retry():
-                before, (self.history.now, shown) = self.now, self._settled(self.now.changed(serial=token()))
+                before = self.now
+                self.history.now, shown = self._settled(before.changed(serial=token()))
                 self._show(shown, before)
             case events.Undo() | events.Redo():
                 self._travel(back=isinstance(command, events.Undo))
@@ -356,7 +358,12 @@ class Workspace(Work):
                 now = self.now
                 version = version.changed(readable=now.drawn, serial=now.serial, sheet=now.sheet, step=now.step)
             is_up = version.drawn == self.now.drawn
-            last = self.shown if is_up else self._draw(version.drawn, hint)
+            try:
+                last = self.shown if is_up else self._draw(version.drawn, hint)
+            except Unfinished:  # an old picture is not worth losing the text for
+                version = version.changed(readable=Document(puzzle=version.drawn.puzzle), serial=token())
+                with jobs.in_this_process():
+                    last = self._draw(version.drawn, None)
             return version, last._replace(error=error)
         return _placed(version, shown), shown
 

@@ -74,11 +74,6 @@ def named_by(line: Line) -> str | None:
     return line.name(found[1]) if found else None
 
 
-def has_classic(text: str) -> bool:
-    """Whether one short line of a text may stand for thousands of positions."""
-    return any(named_by(line) is not None for line in lines(text))
-
-
 def named_in(text: str) -> str | None:
     """The game, if a text says nothing else."""
     said = list(islice(lines(text), 2))

@@ -12,6 +12,10 @@ from solvers.werewolf.model import ACCUSE, CLAIMED, OTHER_ROLE, VILLAGER, WOLF
 BUDGET = 400_000  # conflicts, over all the questions put to one Search
 
 
+class PastBudget(InputError):
+    pass
+
+
 class Clash(NamedTuple):
     premises: list[Premise]
     is_least: bool  # whether none can be dropped. The budget may run out before that is known
@@ -64,7 +68,7 @@ class Search:
         assumptions = [*(self._is(*pair) for pair in supposed.items()), *(self._switch[premise] for premise in kept)]
         fits = self._solver.solve_limited(assumptions, expect_interrupt=True)  # which also frees the GIL
         if fits is None:
-            raise InputError(say("past_budget", budget=self._budget))
+            raise PastBudget(say("past_budget", budget=self._budget))
         return bool(fits)
 
     def world(self, supposed: Mapping[str, str]) -> Roles | None:
@@ -93,7 +97,7 @@ class Search:
                 others = [other for other in kept if other != premise]
                 if len(others) < len(kept) and not self._fits(supposed, others):
                     kept = self._core(others)
-        except InputError:
+        except PastBudget:
             return Clash(kept, False)
         return Clash(kept, True)
 

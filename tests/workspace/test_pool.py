@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from moonstep.worker import report
+from moonstep.worker import Unfinished, report
 from moonstep.workspace import jobs, pool
 from moonstep.workspace.channel import Channel
 from moonstep.workspace.commands import Retry
-from moonstep.workspace.pool import Pool, Unfinished, Waiter
+from moonstep.workspace.pool import Pool, Waiter
 from moonstep.workspace.workspace import Workspace
 from tests.workspace.test_channel import post, write
 
@@ -112,6 +112,35 @@ def test_a_killed_worker_is_reported_as_that(workers, flag):
     with pytest.raises(Unfinished, match="ended from outside"):
         waiter.run(spin, flag)
     assert waiter.run(abs, -1) == 1
+
+
+def test_a_command_that_is_done_again_gets_past_its_short_jobs_to_the_running_one(workers, flag):
+    (waiter := Waiter(workers)).run(abs, -1)
+    process = left_running(waiter, flag)
+    assert waiter.run(abs, -1) == 1 and left_running(waiter, flag) == process
+
+
+def test_past_the_most_long_jobs_another_waits_its_turn(workers, flag, monkeypatch):
+    monkeypatch.setattr(pool, "MOST_LONG", 1)
+    monkeypatch.setattr(pool, "ABANDONED_AFTER", 600)
+    for earlier in workers.waiters.copy():
+        earlier._let_go()
+    left_running(first := Waiter(workers), flag)
+    (second := Waiter(workers)).watcher = Watching(interrupt)
+    with pytest.raises(Interrupted):
+        second.run(spin, flag)
+    assert first.has_long_job and not second.has_long_job
+    first.run(abs, -1)
+    assert left_running(second, flag).is_running()
+
+
+def test_stop_during_a_reload_keeps_the_text(workers):
+    long = "".join(f"n{node} -> n{node + 1}\n" for node in range(60_000))
+    kept = post(Channel(Workspace("game", "en")), write(long), write("a ->")).status()["kept"]
+    (waiter := Waiter(workers)).is_hurried = True
+    with jobs.WAITER.set(waiter):
+        work = post(Channel(Workspace("game", "en")), kept=kept).work
+    assert (work.history.past[-1].document.input, work.now.document.input) == (long, "a ->")
 
 
 def test_closing_the_pool_ends_its_jobs(flag):

@@ -41,16 +41,19 @@ def _study(problem: Problem) -> _Study:
         clash = search.clash({})
         proofs = dict.fromkeys(problem.nodes, _clash_proof(problem, clash))
         return _Study(clash.premises, [], roles, proofs, () if clash.is_least else problem.nodes)
-    reasons = [(why, remarks(problem, search, why)) for why in steps(problem, roles)]
-    needs = _needs(why for why, _ in reasons)
+    clashes = _clashes(search, whys := list(steps(problem, roles)))
+    reasons = [(why, remarks(problem, clashes, why)) for why in whys]
+    needs = _needs(whys)
     proofs = {player: _proof(reasons, needed) for player, needed in needs.items()}
     for player in set(problem.nodes) - set(roles):
         both = (next(one for one in found if one[player] == role) for role in (VILLAGER, WOLF))
         proofs[player] = [world("either", one, player) for one in both]
-    unfinished = {
-        why.player for why, said in reasons if isinstance(why, Searched) and said[-1].sentence.key != "searched"
-    }
+    unfinished = {player for player, clash in clashes.items() if not clash.is_least}
     return _Study(None, reasons, roles, proofs, [player for player in needs if needs[player] & unfinished])
+
+
+def _clashes(search: Search, reasons: Iterable[Reason]) -> dict[str, Clash]:
+    return {why.player: search.clash({why.player: why.role}) for why in reasons if isinstance(why, Searched)}
 
 
 def _clash_proof(problem: Problem, clash: Clash) -> list[Remark]:
@@ -89,7 +92,9 @@ def prove_in_full(problem: Problem, solution: Solution, player: str) -> list[Rem
     if study.clash is not None:
         return _clash_proof(problem, search.clash({}))
     needed = _needs(why for why, _ in study.reasons)[player]
-    return _proof(((why, remarks(problem, search, why)) for why, _ in study.reasons if why.player in needed), needed)
+    whys = [why for why, _ in study.reasons if why.player in needed]
+    clashes = _clashes(search, whys)
+    return _proof(((why, remarks(problem, clashes, why)) for why in whys), needed)
 
 
 def narrate(problem: Problem) -> Iterator[ToldStep]:
@@ -202,7 +207,8 @@ def report(problems: Iterable[Problem]) -> dict[str, Any]:
     def case(problem: Problem) -> dict[str, Any]:
         if _consistent(solution := solve(problem)):
             return werewolf.case_report(solution)
-        clash = [write_premise(premise) for premise in Search(problem).clash({}).premises]
-        return {"consistent": False, "wolves": [], "villagers": [], "clash": clash}
+        premises, is_least = Search(problem).clash({})
+        clash = {"clash": list(map(write_premise, premises))} | ({} if is_least else {"clash_is_least": False})
+        return {"consistent": False, "wolves": [], "villagers": [], **clash}
 
     return {"cases": [case(problem) for problem in problems]}

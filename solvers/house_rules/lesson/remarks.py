@@ -7,7 +7,7 @@ from solvers.house_rules import model, say
 from solvers.house_rules.algorithm import Reason, Searched
 from solvers.house_rules.argue import Argument, Contradiction, Deduction, having
 from solvers.house_rules.model import Bound, Known, Premise
-from solvers.house_rules.search import Search
+from solvers.house_rules.search import Clash
 from solvers.story import Remark
 from solvers.werewolf.lesson.proofs import supposing
 from solvers.werewolf.lesson.worlds import statement
@@ -19,8 +19,8 @@ def a(role: str) -> Phrase:
     return say(f"a_{role}")
 
 
-def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
-    """The last remark states the verdict."""
+def remarks(problem: Problem, clashes: Mapping[str, Clash], reason: Reason) -> list[Remark]:
+    """The last remark states the verdict. `clashes` are for the players whom only the search decides."""
     match reason:
         case Known(role, player):
             return [Remark(say("known", player=player, role=a(role)), [player])]
@@ -30,7 +30,7 @@ def remarks(problem: Problem, search: Search, reason: Reason) -> list[Remark]:
             verdict = Remark(say("refuted", player=player, role=a(OTHER_ROLE[role])), [player])
             return [*_argument(problem, reason, "suppose", {}, {}), verdict]
         case Searched(player, role):
-            clash, is_least = search.clash({player: role})
+            clash, is_least = clashes[player]
             named = {"player": player, "supposed": a(role), "role": a(OTHER_ROLE[role])}
             if not is_least and len(clash) == len(model.premises(problem)):
                 return [Remark(say("searched_only", **named), [player])]
