@@ -4,7 +4,7 @@ import io
 import os
 import subprocess
 import sys
-from itertools import islice
+from itertools import islice, pairwise
 
 import openpyxl
 import pytest
@@ -19,8 +19,9 @@ from moonstep.export.sprites import drawn
 from moonstep.export.svg import SvgPainter
 from moonstep.formats import reading
 from moonstep.formats.reading import read
+from moonstep.scene.layout import PITCH, fresh
 from solvers import limits
-from solvers.core import InputError
+from solvers.core import Edge, InputError
 from tests.support import GAME, ROOT, WEREWOLF
 
 
@@ -121,3 +122,10 @@ def test_the_list_of_examples_names_a_broken_file(command, tmp_path, monkeypatch
     (tmp_path / "odd.toml").write_text('format = 1\npuzzle = "game"\ninput = "a ->"')
     _, listed, errors = command("examples", "--examples", tmp_path)
     assert "chain" in listed and "cut.toml" in errors and "odd.toml: Line 1" in errors
+
+
+def test_a_long_chain_is_wound_into_rows():
+    nodes = tuple(map(str, range(300)))
+    places = fresh(nodes, tuple(Edge(*pair, "move") for pair in pairwise(nodes))).positions
+    assert len(set(places.values())) == 300
+    assert max(abs(places[tail] - places[head]) for tail, head in pairwise(nodes)) < 1.2 * PITCH

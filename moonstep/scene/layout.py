@@ -20,6 +20,7 @@ from solvers.core import Edge, Problem
 PROJECTOR = 860 + 440j  # the picture on a 1280×720 screen
 PHONE = 300 + 320j
 PITCH = HEIGHT + 52  # between the centres of neighbours
+ROWS_MUST_GAIN = 4  # in shorter edges, since in rows any long one runs through nodes
 _GRAPHVIZ = threading.Lock()
 
 type Positions = dict[str, complex]
@@ -258,4 +259,25 @@ def _spread(nodes: tuple[str, ...], edges: tuple[Edge, ...]) -> Layout:
     for node, wish in zip(nodes, x * columns * across + 1j * y * rows * PITCH, strict=True):
         nearest = abs(lattice - wish).argmin()
         positions[node], lattice[nearest] = complex(lattice[nearest]), np.inf
+    in_rows = _in_rows(nodes, edges, across)
+    if ROWS_MUST_GAIN * _length(edges, in_rows) <= _length(edges, positions):
+        positions = in_rows
     return Layout(positions, arcs.route(edges, edges, positions))
+
+
+def _in_rows(nodes: tuple[str, ...], edges: tuple[Edge, ...], across: float) -> Positions:
+    """To and fro, in the order of a walk from the ends. It suits a long, thin graph, which neato leaves in a knot."""
+    graph: nx.Graph[str] = nx.Graph(edge[:2] for edge in edges)
+    graph.add_nodes_from(nodes)
+    entered, order = {edge.head for edge in edges}, dict[str, None]()
+    for first in sorted(nodes, key=lambda node: (graph.degree[node], node in entered)):
+        if first not in order:
+            order |= dict.fromkeys(nx.dfs_preorder_nodes(graph, first))
+    length = ceil(sqrt(len(nodes) * PROJECTOR.real / PROJECTOR.imag * PITCH / across))
+    places = ((node, *divmod(at, length)) for at, node in enumerate(order))
+    return {node: complex(across * (length - 1 - x if y % 2 else x), y * PITCH) for node, y, x in places}
+
+
+def _length(edges: tuple[Edge, ...], positions: Positions) -> float:
+    """Of all edges, squared so that a few long ones count for much."""
+    return sum(abs(positions[tail] - positions[head]) ** 2 for tail, head, _ in edges)

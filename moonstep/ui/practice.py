@@ -37,7 +37,7 @@ def practice_page() -> None:
             st.button(
                 text(f"task_{task}"), on_click=choose, args=["task", task], type="primary" if chosen else "secondary"
             )
-        st.button(text("another"), on_click=another, type="tertiary")
+        st.button(text("another"), on_click=another)
         st.space("stretch")
         bound = binding("code", work.state.asked, partial(choose, "code"))
         st.text_input(text("code"), work.state.asked, label_visibility="collapsed", width=190, **bound)

@@ -64,7 +64,7 @@ def editor(page: Page[Workspace]) -> None:
         _trouble(page)
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.button(text("apply"), type="primary")  # leaving the box is what sends the text
-        widgets.paragraph(text("kept_in_tab"), "quiet")
+        widgets.paragraph(text("kept_in_tab") if work.is_kept_whole else "", "quiet")
 
 
 def _trouble(page: Page[Workspace]) -> None:

@@ -67,7 +67,8 @@ def _link(page: Page[Workspace], document: Document, step: int) -> None:
 def export(page: Page[Workspace]) -> None:
     menu = st.popover(text("export"), key="export", on_change="rerun")
     if not menu.open:
-        st.session_state.pop("exported", None)
+        if isinstance(st.session_state.pop("exported", [None])[-1], Unfinished):
+            st.session_state.pop("format", None)  # or opening the menu would begin it again
         return
     with menu, st.container(width=340):
         try:
@@ -79,13 +80,15 @@ def export(page: Page[Workspace]) -> None:
 def _export(document: Document, drawn: bool, step: int) -> None:
     offered = {ending: text(f"export_{ending[1:]}") for ending in _OFFERED if drawn or ending not in PICTURES}
     ending = widgets.setting("format", text("format"), offered)
-    this_step = ending in (".html", ".png", ".svg") and st.checkbox(text("this_step", step=step), key="this step")
-    if ending == CONTEST and document.form != "contest":
-        paragraph(text(formats_say("renumbered")), "quiet")
-    if ending == ".txt" and "#" in document.input:
-        paragraph(text("no_comments"), "quiet")
+    with st.container():  # so that the button below has one place, whatever is said here
+        this_step = ending in (".html", ".png", ".svg") and st.checkbox(text("this_step", step=step), key="this step")
+        if ending == CONTEST and document.form != "contest":
+            paragraph(text(formats_say("renumbered")), "quiet")
+        if ending == ".txt" and "#" in document.input:
+            paragraph(text("no_comments"), "quiet")
     place, wanted = st.empty(), (document, ending, step if this_step else None, lang())
     if st.session_state.get("exported", [None])[0] != wanted:
+        place.button(text("download"), key="not yet", disabled=True)  # the last format's would stay meanwhile
         try:
             st.session_state.exported = wanted, jobs.exported(*wanted)
         except InputError as error:  # kept, so that what was stopped does not begin again

@@ -97,7 +97,7 @@ class Clinic(Work):
         difference = jobs.run(compare, survey.answers, output)
         self.workspace = Workspace(puzzle.family, self.lang)
         self.workspace.do(commands.Open(document.changed(case=difference.case + 1 if difference else 1)))
-        if stopped := self.workspace.shown.error:
+        if stopped := self.workspace.notice:
             raise stopped
         problem, solved = self.workspace.problem, self.workspace.shown.solved
         self._why = puzzle.subject(problem, solved.solution) if problem and solved else None

@@ -253,6 +253,8 @@ class Workspace(Work):
             self.leaving = document
             return
         version, shown = self._settled(Version(document=document, origin=origin, step=step, is_random=is_random))
+        if isinstance(shown.error, Unfinished):
+            raise shown.error
         is_example = "example" in (origin or ()) or catalogue.is_shipped(document)
         if is_example and not shown.error:
             version = self._lent(version, shown)

@@ -364,3 +364,11 @@ def test_the_clinics_buttons_are_on_the_screen_and_can_be_read(visit, theme):
     expect(tab.page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
     compare = tab.page.get_by_role("button", name="Compare")
     expect(compare).to_have_css("color", "rgb(255, 255, 255)" if theme == "light" else "rgb(0, 0, 0)")
+
+
+def test_a_reply_in_practice_follows_the_language(visit):
+    tab = visit("/practice?code=game-1-439817&lang=zh")
+    tab.button("告诉我")
+    tab.says("是终点")
+    tab.page.get_by_text("EN", exact=True).click()
+    tab.says("is the target")

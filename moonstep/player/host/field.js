@@ -4,6 +4,8 @@ import { mount } from "player/host/component.js";
 import { connectionOf } from "player/host/connection.js";
 import { html } from "player/render/dom.js";
 
+const LONG_JOB = "[class*=st-key-waiting-]";
+
 /** A text box. Its text is sent when the user leaves it, and is never replaced while the server has yet to hear it. */
 class Field {
   caption = html("span", {});
@@ -16,7 +18,10 @@ class Field {
       if (applies && !isComposing) connection.send();
     };
     const listeners = {
-      oninput: () => connection.unsent.set(name, this.box.value),
+      oninput: () => {
+        connection.unsent.set(name, this.box.value);
+        if (document.querySelector(LONG_JOB)) connection.send(); // before that job replaces the puzzle that this is about
+      },
       onblur: () => connection.send(),
       onkeydown,
     };

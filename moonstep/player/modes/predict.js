@@ -10,8 +10,8 @@ import { blankLooks, painted } from "player/run.js";
  * @property {number[]} decided by the student, in their order
  * @property {boolean[]} firstTries
  * @property {boolean} tried whether the open question has had its first try
- * @property {{ node: number, right: boolean | null, remark: schema.Remark, argued: boolean } | null} reply to the last
- *   answer; `right` is null if the student asked to be shown
+ * @property {{ node: number, right: boolean | null, ground: number, isSettled: boolean } | null} reply to the last
+ *   answer, in no language. `right` is null if the student asked to be shown, and `ground` is -1 if none held
  * @property {number | null} line of the proof beside the reply, if the student is reading it
  */
 
@@ -64,14 +64,24 @@ export class Predict extends Mode {
   /** @type {(node: number, right: boolean | null) => void} */
   answer(node, right) {
     const { state, known, quiz } = this;
-    const [ground, { objection, left_over }] = [this.groundOf(node), quiz.clues[node]];
+    const ground = this.groundOf(node);
     const isOfVerdict = this.question?.ofVerdict;
     if (!state.tried) state.firstTries.push(Boolean(right));
     // A wrong verdict is put right at once, since the reason gives the right one away.
-    const isSettled = right !== false || isOfVerdict;
-    const remark = isSettled ? (ground?.remark ?? left_over ?? objection) : objection;
+    const isSettled = right !== false || Boolean(isOfVerdict);
     if (isSettled) state.decided.push(...(ground ? [node] : quiz.order.filter((other) => !known.has(other))));
-    this.set({ tried: true, reply: { node, right, remark, argued: Boolean(isSettled && ground?.argued) }, line: null });
+    const reply = { node, right, ground: ground ? quiz.clues[node].grounds.indexOf(ground) : -1, isSettled };
+    this.set({ tried: true, reply, line: null });
+  }
+
+  /** What is said of the last answer. */
+  get reply() {
+    const { reply } = this.state;
+    if (!reply) return null;
+    const { grounds, objection, left_over } = this.quiz.clues[reply.node];
+    const ground = reply.isSettled ? grounds[reply.ground] : undefined;
+    const remark = reply.isSettled ? (ground?.remark ?? left_over ?? objection) : objection;
+    return { ...reply, remark, argued: Boolean(ground?.argued) };
   }
 
   goOn() {
@@ -80,7 +90,7 @@ export class Predict extends Mode {
 
   /** @param {number} by */
   turn(by) {
-    const { reply, line } = this.state;
+    const [{ reply }, { line }] = [this, this.state];
     const next = (line ?? -1) + by;
     if (reply?.argued && this.scene.proofs[reply.node][next]) this.set({ line: next });
     else if (by > 0 && this.isAnswered) this.goOn();
@@ -93,8 +103,8 @@ export class Predict extends Mode {
 
   /** @returns {View} */
   view() {
-    const { scene, words, player, known, question } = this;
-    const { reply, line } = this.state;
+    const { scene, words, player, known, question, reply } = this;
+    const { line } = this.state;
     const looks = blankLooks(scene);
     for (const node of known)
       looks[node] = { state: this.quiz.clues[node].value, badge: scene.states[this.quiz.clues[node].value].letter };
@@ -108,7 +118,7 @@ export class Predict extends Mode {
       const say = question.ofVerdict ? player.say("ask_how", { node: scene.names[question.node] }) : this.quiz.which;
       return { say, looks, nodes: question.ofVerdict ? [question.node] : [], ...controls };
     }
-    const { node, right, remark, argued } = /** @type {NonNullable<Guessing["reply"]>} */ (reply);
+    const { node, right, remark, argued } = /** @type {NonNullable<Predict["reply"]>} */ (reply);
     const proof = argued ? scene.proofs[node] : [];
     const side =
       argued &&
