@@ -53,8 +53,9 @@ def _pictures(rng: Random) -> Iterator[Pair]:
     sparse = _edges(rng, 100, 160)
     yield "PNG, 100 nodes and 1,000 edges", png(_edges(rng, 100, 1000)), "160 edges", png(sparse)
     yield "PNG, complete on 45 nodes", png(list(permutations(range(45), 2))), "70 edges", png(_edges(rng, 45, 70))
+    acyclic = [(max(ends), min(ends)) for ends in sparse if len(set(ends)) == 2]  # so that its run is a long one
     for ending in (".gif", ".pdf"):
-        yield f"{ending[1:].upper()}, 100 nodes", partial(export, _document(sparse), ending), "one PNG", png(sparse)
+        yield f"{ending[1:].upper()}, 100 nodes", partial(export, _document(acyclic), ending), "one PNG", png(acyclic)
 
 
 def _layouts(rng: Random) -> Iterator[Pair]:

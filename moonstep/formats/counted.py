@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from moonstep.formats import say
@@ -10,6 +11,7 @@ from solvers.core import InputError, Place, Problem
 from solvers.draft import Draft
 from solvers.limits import within
 from solvers.typed import NUMBER, Line
+from solvers.typed import lines as typed_lines
 
 
 class Counts(NamedTuple):
@@ -34,7 +36,8 @@ def _counts(lines: Sequence[Line]) -> Counts | None:
 
 
 def claim(source: Source) -> Claim:
-    counts = _counts(source.lines)
+    begins_with_counts = _counts(list(islice(typed_lines(source.numbers.text), 2)))  # before all lines are read
+    counts = begins_with_counts and _counts(source.lines)
     if not counts or (source.suffix in (".csv", ".tsv") and len(counts.numbers) > 1 and not counts.on_two_lines):
         return Claim.NO
     if len(counts.numbers) == 1 or counts.on_two_lines:

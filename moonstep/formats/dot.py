@@ -80,10 +80,10 @@ def _by_graphviz(text: str) -> Any:
 
     # The text is Unicode by now, whatever `charset` says.
     code = re.sub(r'\bcharset\s*=\s*"?[\w-]+"?', "charset=utf8", text)
-    code = _TOKEN.sub(
-        lambda token: token[0].replace('"%', f'"{_GUARD}%', 1) if token[0][:2] == '"%' else token[0], code
-    )
-    code = _CHAIN_OR_TOKEN.sub(_in_stretches, code)
+    if '"%' in code:
+        code = _TOKEN.sub(lambda token: re.sub('^"%', f'"{_GUARD}%', token[0]), code)
+    if any(part.count("->") + part.count("--") > LONGEST_CHAIN for part in code.split(";")):
+        code = _CHAIN_OR_TOKEN.sub(_in_stretches, code)
     with tempfile.TemporaryFile() as complaints, warnings.catch_warnings(action="ignore"):
         os.dup2(complaints.fileno(), 2)
         try:

@@ -112,11 +112,14 @@ def read(puzzle: Puzzle, given: bytes | str, name: str = "", form: str | None = 
 def _refuse_a_crowd(source: Source) -> None:
     """The plainest lines are enough to show that a text is past the limit, long before a reader would reach it."""
     text = source.typed.text
-    if text.count("\n") + text.count(">") < LIMITS["nodes"] // 2 or contest.claim(source) is not Claim.NO:
+    has_brackets = re.search(r"[{<\[]", text[:2000])  # such a format has its own idea of a line
+    if (
+        has_brackets
+        or text.count("\n") + text.count(">") < LIMITS["nodes"] // 2
+        or contest.claim(source) is not Claim.NO
+    ):
         return
     within("bytes", len(text))
-    if re.search(r"[{<\[]", text[:2000]):  # a format with brackets has its own idea of a line
-        return
     names = set(chain.from_iterable(_PLAIN_ARROW.findall(text)))
     rows = text.partition("\n")[2]  # the first may be a header
     if len(names) <= LIMITS["nodes"] and not source.notation.has_kinds:

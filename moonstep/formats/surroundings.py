@@ -22,6 +22,7 @@ _HEADING = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _DATA = re.compile(r"\s*+(\d++(?:[ \t]+\d++)*+[ \t]*$|[\[{]\s*[\[({'\"]|\w+\s*=\s*[\d\[{])", re.MULTILINE)
+_MARKUP = re.compile(r'\s*(?:[<{}\[\]]|"\w+":)')  # no rule begins so, and XML and JSON have many such lines
 
 
 class Kept(NamedTuple):
@@ -69,6 +70,8 @@ def without_rules(text: str, notation: Notation) -> tuple[str, list[Line]]:
         return text, []
     rows, rules = text.split("\n"), []
     for number, row in enumerate(rows, 1):
+        if _MARKUP.match(row):
+            continue
         cell = re.fullmatch(r'"([^"]*)"[,;\s]*', row)
         line = read_line(Place(number, cell[1] if cell else row))
         if notation.rule.fullmatch(line.text) and not row.startswith("sep="):
