@@ -40,11 +40,15 @@ class _Announcer(event.Listener):  # type: ignore[misc]
     """Says once that numba is compiling. It stays silent when the machine code comes from the cache."""
 
     said = False
+    is_kept = True
 
     def on_start(self, compiling: event.Event) -> None:
         if not self.said and compiling.data["dispatcher"].py_func.__module__.startswith("solvers."):
             self.said = True
-            logging.getLogger("solvers").info("Compiling the fast solver. This takes a few seconds, and happens once.")
+            when = "once" if self.is_kept else "on every run, since there is no folder to keep it in"
+            logging.getLogger("solvers").info(
+                f"Compiling the fast solver. This takes a few seconds, and happens {when}."
+            )
 
     def on_end(self, compiling: event.Event) -> None:
         pass
@@ -58,6 +62,7 @@ def kernel[Function: Callable[..., object]](function: Function) -> Function:
     try:
         return cast("Function", numba.njit(cache=True, nogil=True)(function))
     except RuntimeError:  # there is nowhere to write its cache, so each run compiles
+        _Announcer.is_kept = False
         return cast("Function", numba.njit(nogil=True)(function))
 
 

@@ -106,7 +106,7 @@ def test_without_numba_large_input_is_answered_and_its_cost_is_told():
 
 def test_with_nowhere_to_keep_compiled_code_it_compiles_each_time():
     nowhere = "from numba.core import caching; caching._CacheLocator.ensure_cache_path = lambda self: open('')"
-    assert "Compiling" in solving(nowhere)
+    assert "on every run" in solving(nowhere)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="closes a descriptor between fork and exec")
