@@ -51,16 +51,23 @@ def _article(name: str, markup: Markup, found: Body, lang: str) -> Article:
 
 
 def chapter_article(name: str, lang: str, address: Address) -> Article:
+    """A broken chapter shows its fault in place of its text."""
+    chapter = chapters.chapters()[name]
+    try:
+        found, fault = body_of(chapter, lang, address), None
+    except InputError as error:
+        found, fault = Body(chapter.title(lang), [Markup()], []), error.phrase
+    return with_contents(name, found, lang, address, fault)
+
+
+def with_contents(name: str, found: Body, lang: str, address: Address, fault: Phrase | None = None) -> Article:
+    """A chapter's body, between the table of contents and the way to the next."""
     listed = chapters.chapters()
     entries = {other: _entry(chapter, lang, address) for other, chapter in listed.items()}
     parts = [
         (_part_title(part), [entries[chapter.name] for chapter in members])
         for part, members in groupby(listed.values(), key=lambda chapter: chapter.part)
     ]
-    try:
-        found, fault = body_of(listed[name], lang, address), None
-    except InputError as error:
-        found, fault = Body(entries[name].title, [Markup()], []), error.phrase
     following = next(iter(list(entries.values())[list(entries).index(name) + 1 :]), None)
     part = _part_title(listed[name].part)
     markup = render("chapter", lang, name=name, body=found, fault=fault, part=part, parts=parts, following=following)

@@ -48,12 +48,11 @@ def subject_of(directive: Directive, before: Subject) -> Subject:
         document = catalogue.example(directive.option("example", catalogue.examples()))
     elif directive.graph:
         document = Document(puzzle=puzzle.name, input=directive.graph)
+    elif puzzle is before.puzzle:
+        return before
     else:
-        return (
-            before
-            if puzzle is before.puzzle
-            else Subject(puzzle, before.problem if puzzle.extends == before.puzzle.name else Problem())
-        )
+        suits_the_new_rules = puzzle.extends == before.puzzle.name
+        return Subject(puzzle, before.problem if suits_the_new_rules else Problem())
     if classic := named_in(document.input):
         return Subject(PUZZLES[document.puzzle], classic=classic)
     if len((problem := document.problem()).nodes) > MOST_NODES:

@@ -61,8 +61,8 @@ def _home(lang: str) -> Page:
 
 
 def _chapter(name: str, lang: str) -> Page:
-    title = articles.body_of(chapters.chapters()[name], lang, file_of).title  # which refuses a broken one
-    return _article("learn", title, articles.chapter_article(name, lang, file_of))
+    body = articles.body_of(chapters.chapters()[name], lang, file_of)  # which refuses a broken one
+    return _article("learn", body.title, articles.with_contents(name, body, lang, file_of))
 
 
 def _example(name: str, lang: str) -> Page:

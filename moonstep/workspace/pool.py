@@ -127,9 +127,12 @@ class Waiter:
             try:
                 known = next((outcome for earlier, outcome in self._finished if earlier == call), None)
                 outcome = known or self._wait_for(call)
-            except (WorkerDied, Unfinished) as ended:
+            except WorkerDied:
                 self._let_go()
-                outcome = Outcome(error=ended if isinstance(ended, Unfinished) else Unfinished(say("worker_died")))
+                outcome = Outcome(error=Unfinished(say("worker_died")))
+            except Unfinished as stopped:
+                self._let_go()
+                outcome = Outcome(error=stopped)
             finally:
                 self._last_waited = time.monotonic()
         if self.watcher:

@@ -26,7 +26,8 @@ class Work:
 
     def do(self, command: Command) -> None:
         """A command that is refused changes nothing but the notice."""
-        command = (isinstance(command, Retry) and self._unfinished) or command
+        if isinstance(command, Retry) and self._unfinished:
+            command = self._unfinished
         self.notice = None
         try:
             if not isinstance(command, Dismiss):

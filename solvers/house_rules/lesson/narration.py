@@ -41,7 +41,8 @@ def _study(problem: Problem) -> _Study:
         clash = search.clash({})
         proofs = dict.fromkeys(problem.nodes, _clash_proof(problem, clash))
         return _Study(clash.premises, [], roles, proofs, () if clash.is_least else problem.nodes)
-    clashes = _clashes(search, whys := list(steps(problem, roles)))
+    whys = list(steps(problem, roles))
+    clashes = _clashes(search, whys)
     reasons = [(why, remarks(problem, clashes, why)) for why in whys]
     needs = _needs(whys)
     proofs = {player: _proof(reasons, needed) for player, needed in needs.items()}
@@ -86,9 +87,10 @@ def put_off(problem: Problem) -> Sequence[str]:
 
 def prove_in_full(problem: Problem, solution: Solution, player: str) -> list[Remark]:
     """With a whole budget for this one proof."""
-    study, search = _study(problem), Search(problem)
+    study = _study(problem)
     if player not in study.put_off:
         return study.proofs[player]
+    search = Search(problem)
     if study.clash is not None:
         return _clash_proof(problem, search.clash({}))
     needed = _needs(why for why, _ in study.reasons)[player]
