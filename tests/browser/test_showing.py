@@ -116,6 +116,15 @@ def test_on_a_phone_a_finger_scrolls_a_tap_asks_why_and_the_proof_is_zoomed_to(v
     assert tab.camera()[-1] > 1.5 * camera[-1]
 
 
+@pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
+def test_on_a_phone_no_button_above_the_picture_is_cut_off(visit, locale):
+    tab = visit("/werewolf?example=vouching-tree", locale=locale, **PHONE)
+    tab.press("End")
+    actions = tab.page.locator(".moonstep .actions")
+    expect(actions.get_by_role("button")).to_have_count(3)
+    assert actions.evaluate("(row) => row.scrollWidth - row.clientWidth") == 0
+
+
 def test_closing_the_phones_menu_keeps_the_language(visit):
     tab = visit("/game", locale="zh-CN", **PHONE)
     tab.page.get_by_test_id("stExpandSidebarButton").tap()
