@@ -199,3 +199,10 @@ def test_a_starter_reads_and_prints_in_the_judges_form(puzzle, language, tmp_pat
     program = [tmp_path / "starter"] if language == "cpp" else [sys.executable, source]
     printed = subprocess.run(program, input=contest.text(), capture_output=True, text=True, check=True).stdout
     assert printed.splitlines() == ["0" if puzzle is GAME else "0 0"] * len(contest)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "title"), [("game", "Can you win?"), ("werewolf", "Who is lying?"), ("house-rules", "Who is lying?")]
+)
+def test_a_puzzle_that_is_no_example_leads_to_the_first_chapter_on_its_own_kind(puzzle, title):
+    assert articles.onward(puzzle, None, "en", InApp("en"))[0]["label"] == f"Learn: {title}"

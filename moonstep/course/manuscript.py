@@ -23,7 +23,8 @@ class Manuscript(NamedTuple):
 
     def examples(self) -> set[str]:
         """Those that it shows, or links to."""
-        shown = {block.options.get("example", "") for block in self.blocks if isinstance(block, Directive)}
+        directives = (block for block in self.blocks if isinstance(block, Directive))
+        shown = {directive.options["example"] for directive in directives if "example" in directive.options}
         prose = (block for block in self.blocks if isinstance(block, list))
         addresses = (str(token.attrs.get("href")) for block in prose for token, _ in inline_tokens(block))
         return shown | {address.removeprefix("example:") for address in addresses if address.startswith("example:")}
